@@ -1,0 +1,33 @@
+#include "base/buffer.h"
+
+Buffer buffer_over(char *storage, size_t size, Sink sink)
+{
+	return (Buffer){.start = storage, .next = storage, .end = storage + size, .sink = sink};
+}
+
+Span buffer_take(Buffer *buffer)
+{
+	const Span bytes = {buffer->start, buffer->next};
+	buffer->next = buffer->start;
+	return bytes;
+}
+
+void buffer_flush(Buffer *buffer)
+{
+	if (buffer->next > buffer->start)
+		buffer->sink.take(buffer->sink.context, buffer_take(buffer));
+}
+
+void buffer_add(Buffer *buffer, Span bytes)
+{
+	for (const char *byte = bytes.start; byte < bytes.end; byte++) {
+		char *const at = buffer_reserve(buffer, 1);
+		*at = *byte;
+		buffer_commit(buffer, at + 1);
+	}
+}
+
+void buffer_add_string(Buffer *buffer, const char *string)
+{
+	buffer_add(buffer, span_of(string));
+}

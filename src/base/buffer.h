@@ -1,0 +1,40 @@
+// An output buffer that empties itself through a callback, so that its writers do no I/O.
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include "base/span.h"
+
+// Takes all of `bytes`, or does not return.
+typedef struct {
+	void (*take)(void *context, Span bytes);
+	void *context;
+} Sink;
+
+typedef struct {
+	char *start, *next, *end;
+	Sink sink;
+} Buffer;
+
+Buffer buffer_over(char *storage, size_t size, Sink sink);
+void buffer_flush(Buffer *buffer);
+
+// Empties the buffer without the sink. The bytes last until the next write.
+Span buffer_take(Buffer *buffer);
+
+void buffer_add(Buffer *buffer, Span bytes);
+void buffer_add_string(Buffer *buffer, const char *string);
+
+// Room for `size` bytes, which must not exceed the storage. Write them, then commit their end.
+static inline char *buffer_reserve(Buffer *buffer, size_t size)
+{
+	if ((size_t)(buffer->end - buffer->next) < size)
+		buffer_flush(buffer);
+	return buffer->next;
+}
+
+static inline void buffer_commit(Buffer *buffer, char *end)
+{
+	buffer->next = end;
+}
+
+#endif

@@ -1,0 +1,28 @@
+// What a line is: the terms on which the stream hands text to the parsers.
+#ifndef BASE_LINES_H
+#define BASE_LINES_H
+
+#include "base/span.h"
+
+#include <stdbool.h>
+
+enum {
+	LONGEST_LINE = 1 << 20, // in bytes, without the line end
+	LINES_PADDING = 256,    // readable bytes after a block of lines, so that vectors may overshoot
+};
+
+static inline bool is_line_end(char byte)
+{
+	return byte == '\n' || byte == '\r';
+}
+
+// The start of the next line, given the end of one. `limit` is the end of the block.
+static inline const char *after_line_end(const char *at, const char *limit)
+{
+	return at[0] == '\r' && at + 1 < limit && at[1] == '\n' ? at + 2 : at + 1;
+}
+
+// Removes the first line from a block of whole lines. The byte after the result is its line end.
+Span lines_take(Span *lines);
+
+#endif
