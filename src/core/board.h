@@ -1,0 +1,96 @@
+// Squares, boards, moves and solutions: the values that every layer passes along.
+#ifndef CORE_BOARD_H
+#define CORE_BOARD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+enum {
+	MAX_COLS = 26,
+	MAX_ROWS = 99,
+	MAX_SQUARES = MAX_COLS * MAX_ROWS,
+	COL_STRIDE = 256,
+	SQUARE_LIMIT = MAX_COLS * COL_STRIDE, // the size of an array indexed by Square
+};
+
+// Column times COL_STRIDE plus row, both from 0, so squares compare in the order A1, A2, ..., B1.
+typedef uint16_t Square;
+
+typedef struct {
+	int cols, rows;
+} Size;
+
+typedef struct {
+	Size size;
+	Square king;
+	int knight_count;
+	Square knights[MAX_SQUARES]; // distinct, in input order
+} Board;
+
+typedef enum { MOVER_KING, MOVER_KNIGHT, MOVER_KNIGHT_WITH_KING } Mover;
+
+typedef struct {
+	Mover mover;
+	Square from, to;
+} Move;
+
+enum { IMPOSSIBLE = -1 };
+
+typedef struct {
+	int32_t moves; // the minimum, or IMPOSSIBLE
+	Square square; // the first optimal one; if IMPOSSIBLE, a knight that the first cannot meet
+} Solution;
+
+static inline Square square_at(int col, int row)
+{
+	return (Square)(col * COL_STRIDE + row);
+}
+
+static inline int square_col(Square square)
+{
+	return square / COL_STRIDE;
+}
+
+static inline int square_row(Square square)
+{
+	return square % COL_STRIDE;
+}
+
+static inline bool size_holds(Size size, int col, int row)
+{
+	return (unsigned)col < (unsigned)size.cols && (unsigned)row < (unsigned)size.rows;
+}
+
+static inline bool size_is_valid(Size size)
+{
+	return size_holds((Size){MAX_COLS, MAX_ROWS}, size.cols - 1, size.rows - 1);
+}
+
+static inline bool size_is_8x8(Size size)
+{
+	return size.cols == 8 && size.rows == 8;
+}
+
+static inline int min(int a, int b)
+{
+	return a < b ? a : b;
+}
+
+static inline int max(int a, int b)
+{
+	return a > b ? a : b;
+}
+
+// Compilers turn this into one instruction for a whole vector of bytes, but not min().
+static inline uint8_t min_byte(uint8_t a, uint8_t b)
+{
+	return a < b ? a : b;
+}
+
+static inline int king_distance(Square a, Square b)
+{
+	return max(abs(square_col(a) - square_col(b)), abs(square_row(a) - square_row(b)));
+}
+
+#endif

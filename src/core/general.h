@@ -1,0 +1,10 @@
+// The solver for boards of any size.
+#ifndef CORE_GENERAL_H
+#define CORE_GENERAL_H
+
+#include "core/atlas.h"
+#include "core/cpu.h"
+
+Solution general_solve(Kernel kernel, Atlas *atlas, const Board *board);
+
+#endif

@@ -1,0 +1,141 @@
+// The 8x8 method. A kernel defines TARGET, a type Vector that holds Costs, and these operations
+// on it, then includes this file:
+//
+//   vector_load, vector_store   to and from Costs
+//   vector_add, vector_min      cell by cell
+//   vector_best                 the least Bid among the cells
+//   vector_at_most              the set of cells that cost no more than a limit
+//
+// A branch that the processor guesses wrong costs about as much as a board does. So boards are
+// sorted into lists that need the same steps, and each step is a loop over a list.
+
+// With this many knights, column sums pay. From 8 to 16 measures the same, and 24 is 8% slower.
+enum { CROWD = 12 };
+
+// A crowded board's best cell so far, and the cells that may yet beat it.
+typedef struct {
+	Costs sums;
+	PackedBoard board;
+	CellSet rivals;
+	Bid best;
+} Race;
+
+TARGET static inline Solution solution_of(Bid bid)
+{
+	return (Solution){bid / BID_MOVE, square_of(bid % BID_MOVE)};
+}
+
+// Prices all cells at once, a knight at a time.
+TARGET static inline Solution solve_by_knights(const Tables *tables, PackedBoard board)
+{
+	const Costs *const distances = tables->distances;
+	const Costs *const fares = tables->fares[board.king].by_knight;
+	Vector sum = vector_load(&(Costs){{0}}), fare = vector_load(&tables->fares[board.king].on_foot);
+	for (CellSet left = board.knights; left; left = set_without_first(left)) {
+		sum = vector_add(sum, vector_load(distances + set_first(left)));
+		fare = vector_min(fare, vector_load(fares + set_first(left)));
+	}
+	return solution_of(vector_best(vector_add(sum, fare)));
+}
+
+// Adds the knights up a column at a time. The favourite is the cell with the least sum.
+TARGET static inline void start_race(Race *race, const Tables *tables, PackedBoard board)
+{
+	Vector sum = vector_load(&tables->column_sums[0][board.knights & 0xff]);
+#pragma GCC unroll 8
+	for (int col = 1; col < 8; col++)
+		sum = vector_add(sum,
+		                 vector_load(tables->column_sums[col] + (board.knights >> 8 * col & 0xff)));
+	vector_store(&race->sums, sum);
+	race->board = board;
+	race->best = vector_best(sum);
+}
+
+// The least fare among all knights, a bit at a time from the top: where some knights have a 0,
+// only they stay in the running.
+TARGET static inline unsigned least_fare(const Tables *tables, PackedBoard board, size_t goal)
+{
+	unsigned fare = 0;
+#pragma GCC unroll 8
+	for (int bit = FARE_BITS - 1; bit >= 0; bit--) {
+		const CellSet cheaper = board.knights & tables->fares[board.king].bit_clear[goal][bit];
+		board.knights = cheaper ? cheaper : board.knights;
+		fare = 2 * fare + !cheaper;
+	}
+	return fare;
+}
+
+// No other cell can win unless its sum alone is within the favourite's total, and few are.
+TARGET static inline void price_favourite(Race *race, const Tables *tables)
+{
+	const unsigned favourite = race->best % BID_MOVE;
+	race->best += (Bid)(least_fare(tables, race->board, favourite) * BID_MOVE);
+	race->rivals = vector_at_most(vector_load(&race->sums), (uint8_t)(race->best / BID_MOVE)) ^
+	               set_of(favourite);
+}
+
+TARGET static inline void price_one_rival(Race *race, const Tables *tables)
+{
+	const size_t goal = set_first(race->rivals);
+	const Bid rival =
+		(Bid)((race->sums.at[goal] + least_fare(tables, race->board, goal)) * BID_MOVE + goal);
+	race->rivals = set_without_first(race->rivals);
+	race->best = rival < race->best ? rival : race->best;
+}
+
+// Goes round the races, and keeps open those that have rivals left.
+TARGET static inline void run_races(Race *races, int count, const Tables *tables)
+{
+	Race *open[BATCH_SIZE], **end = open;
+	for (Race *race = races; race < races + count; race++) {
+		price_favourite(race, tables);
+		*end = race;
+		end += race->rivals != 0;
+	}
+	while (end > open) {
+		Race **kept = open;
+		for (Race **race = open; race < end; race++) {
+			price_one_rival(*race, tables);
+			*kept = *race;
+			kept += (*race)->rivals != 0;
+		}
+		end = kept;
+	}
+}
+
+TARGET static inline void solve_by_columns(const Tables *tables, const PackedBoard *boards,
+                                           const uint8_t *list, int count, Solution *solutions)
+{
+	Race races[BATCH_SIZE];
+	for (int i = 0; i < count; i++)
+		start_race(&races[i], tables, boards[list[i]]);
+	run_races(races, count, tables);
+	for (int i = 0; i < count; i++)
+		solutions[list[i]] = solution_of(races[i].best);
+}
+
+TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *boards, int count,
+                                       Solution *solutions)
+{
+	_Static_assert(BATCH_SIZE <= UINT8_MAX + 1, "a list holds places in the batch as bytes");
+	uint8_t lists[CROWD + 1][BATCH_SIZE], *ends[CROWD + 1]; // by number of knights
+	for (int knights = 0; knights <= CROWD; knights++)
+		ends[knights] = lists[knights];
+	for (int b = 0; b < count; b++) {
+		const size_t knights = set_count(boards[b].knights);
+		*ends[knights < CROWD ? knights : CROWD]++ = (uint8_t)b;
+	}
+	for (int knights = 0; knights < CROWD; knights++)
+		for (const uint8_t *b = lists[knights], *end = ends[knights]; b < end; b++)
+			solutions[*b] = solve_by_knights(tables, boards[*b]);
+	solve_by_columns(tables, boards, lists[CROWD], (int)(ends[CROWD] - lists[CROWD]), solutions);
+}
+
+TARGET static inline void solve_batch(const Tables *tables, const PackedBoard *boards, int count,
+                                      Solution *solutions)
+{
+	if (count == 1)
+		*solutions = solve_by_knights(tables, *boards);
+	else
+		solve_sorted(tables, boards, count, solutions);
+}

@@ -1,0 +1,67 @@
+#include "core/replay.h"
+
+#include <string.h>
+
+void replay_start(Replay *replay, const Board *board)
+{
+	replay->size = board->size;
+	replay->king = board->king;
+	replay->is_riding = false;
+	for (int col = 0; col < board->size.cols; col++)
+		memset(&replay->knights_on[square_at(col, 0)], 0,
+		       (size_t)board->size.rows * sizeof replay->knights_on[0]);
+	for (int n = 0; n < board->knight_count; n++)
+		replay->knights_on[board->knights[n]]++;
+}
+
+static Foul judge_step(const Replay *replay, Move move)
+{
+	if (replay->king != move.from)
+		return FOUL_NO_KING;
+	if (replay->is_riding)
+		return FOUL_DISMOUNT;
+	return king_distance(move.from, move.to) == 1 ? FOUL_NONE : FOUL_NOT_A_STEP;
+}
+
+// Knights are alike, so one may leave a riding king's square as long as another stays under him.
+static Foul judge_jump(const Replay *replay, Move move)
+{
+	const int knights = replay->knights_on[move.from];
+	const bool has_king = replay->king == move.from;
+	if (knights == 0)
+		return FOUL_NO_KNIGHT;
+	if (move.mover == MOVER_KNIGHT_WITH_KING && !has_king)
+		return FOUL_NO_KING;
+	if (move.mover == MOVER_KNIGHT && has_king && replay->is_riding && knights == 1)
+		return FOUL_KING_DROPPED;
+	const int cols = square_col(move.to) - square_col(move.from);
+	const int rows = square_row(move.to) - square_row(move.from);
+	return abs(cols * rows) == 2 ? FOUL_NONE : FOUL_NOT_A_JUMP;
+}
+
+Foul replay_move(Replay *replay, Move move)
+{
+	const Foul foul = (move.mover == MOVER_KING ? judge_step : judge_jump)(replay, move);
+	if (foul != FOUL_NONE)
+		return foul;
+	if (move.mover != MOVER_KNIGHT)
+		replay->king = move.to;
+	if (move.mover != MOVER_KING) {
+		replay->knights_on[move.from]--;
+		replay->knights_on[move.to]++;
+	}
+	replay->is_riding |= move.mover == MOVER_KNIGHT_WITH_KING;
+	return FOUL_NONE;
+}
+
+bool replay_find_straggler(const Replay *replay, Square goal, Square *straggler)
+{
+	for (int col = 0; col < replay->size.cols; col++)
+		for (int row = 0; row < replay->size.rows; row++) {
+			*straggler = square_at(col, row);
+			if (*straggler != goal &&
+			    (replay->knights_on[*straggler] || replay->king == *straggler))
+				return true;
+		}
+	return false;
+}

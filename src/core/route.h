@@ -1,0 +1,28 @@
+// An optimal sequence of moves to a solved board's gathering square.
+#ifndef CORE_ROUTE_H
+#define CORE_ROUTE_H
+
+#include "core/packed.h"
+#include "core/ride.h"
+
+enum { LONGEST_8X8_PATH = 6 };
+
+typedef struct {
+	Ride ride;
+	int move_count;
+	int king_steps;
+	uint8_t knight_jumps[MAX_SQUARES];     // in input order
+	Move moves[MAX_SQUARES * UNREACHABLE]; // the king's steps, then each knight's jumps
+} Route;
+
+// Zeroed memory is a valid Router.
+typedef struct {
+	Route route;
+	CellSet goals_filled;
+	Move paths_8x8[CELLS][CELLS][LONGEST_8X8_PATH]; // by goal, then by start
+} Router;
+
+// The route lasts until the next call.
+const Route *route_plan(Router *router, Atlas *atlas, const Board *board, Square goal);
+
+#endif

@@ -1,0 +1,58 @@
+#include "core/solver.h"
+
+#include "core/general.h"
+#include "core/kernel.h"
+
+struct Solver {
+	Tables tables;
+	void *allocation;
+	Kernel kernel;
+	Atlas atlas;
+	Router router;
+};
+
+// calloc touches none of these megabytes, but aligns too loosely for the tables.
+Solver *solver_new(Kernel kernel)
+{
+	char *const allocation = calloc(1, sizeof(Solver) + _Alignof(Solver));
+	if (!allocation)
+		return NULL;
+	Solver *const solver = (Solver *)(allocation + -(uintptr_t)allocation % _Alignof(Solver));
+	solver->allocation = allocation;
+	solver->kernel = kernel;
+	return solver;
+}
+
+void solver_free(Solver *solver)
+{
+	free(solver->allocation);
+}
+
+void solver_solve_packed(Solver *solver, const PackedBoard *boards, int count, Solution *solutions)
+{
+	Tables *const tables = &solver->tables;
+	tables_prepare(tables, &solver->atlas, boards, count);
+	FOR_KERNEL(solver->kernel, kernel_portable, kernel_avx2)(tables, boards, count, solutions);
+}
+
+Solution solver_solve(Solver *solver, const Board *board)
+{
+	if (!size_is_8x8(board->size))
+		return general_solve(solver->kernel, &solver->atlas, board);
+	PackedBoard packed = {.king = cell_of(board->king)};
+	for (int n = 0; n < board->knight_count; n++)
+		packed.knights |= set_of(cell_of(board->knights[n]));
+	Solution solution;
+	solver_solve_packed(solver, &packed, 1, &solution);
+	return solution;
+}
+
+int32_t solver_cost(Solver *solver, const Board *board, Square goal)
+{
+	return gathering_cost(&solver->atlas, board, goal);
+}
+
+const Route *solver_route(Solver *solver, const Board *board, Square goal)
+{
+	return route_plan(&solver->router, &solver->atlas, board, goal);
+}
