@@ -1,0 +1,22 @@
+// Users' bytes, made safe to show.
+#ifndef TEXT_ESCAPE_H
+#define TEXT_ESCAPE_H
+
+#include "base/buffer.h"
+
+enum { EXCERPT_CHARACTERS = 20 };
+
+typedef struct {
+	char text[EXCERPT_CHARACTERS * sizeof "\\xNN\\xNN\\xNN" + sizeof "..."];
+} Excerpt;
+
+// Shows control characters, invisible ones and broken UTF-8 as \xNN.
+void escape_for_terminal(Buffer *out, Span text);
+
+// The start of `text`, escaped for a terminal.
+Excerpt excerpt(Span text);
+
+// Writes a JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.
+void escape_for_json(Buffer *out, Span text);
+
+#endif

@@ -1,0 +1,86 @@
+#include "text/line.h"
+
+#include "text/stray.h"
+
+bool line_take_size(Cursor *cursor, Size *size)
+{
+	Cursor ahead = *cursor;
+	if (!is_digit(*ahead.at))
+		return false;
+	const int cols = cursor_take_number(&ahead);
+	if (!(cursor_accept(&ahead, 'x') || cursor_accept(&ahead, 'X')) || !is_digit(*ahead.at))
+		return false;
+	*size = (Size){cols, cursor_take_number(&ahead)};
+	*cursor = ahead;
+	return true;
+}
+
+static bool take_prefix(Cursor *cursor, Frame *frame)
+{
+	const char *const start = cursor->at;
+	if (!line_take_size(cursor, &frame->size))
+		return true;
+	frame->sizing = SIZED_COLS_FIRST;
+	if (!frame_check(*frame, cursor, (Span){start, cursor->at}))
+		return false;
+	if (!cursor_accept(cursor, ':'))
+		return cursor_fail(cursor, cursor->at, "a size needs a colon after it, as in 5x5:A1B3");
+	cursor_skip_gap(cursor);
+	return !cursor_is_done(cursor) || cursor_fail(cursor, start, "the board has no king");
+}
+
+// Leaves the cursor on whatever follows the squares. `gap` is what lies between.
+static bool take_board(Setup *setup, Frame frame, Cursor *cursor, Gap *gap)
+{
+	const char *const start = cursor->at;
+	if (!take_prefix(cursor, &frame))
+		return false;
+	if (!is_square_start(cursor->at))
+		return stray_text(cursor, cursor->at == start);
+
+	setup_start(setup, frame);
+	for (;;) {
+		if (!setup_place(setup, cursor, cursor_take_square(cursor)))
+			return false;
+		setup_place_plain_knights(setup, cursor);
+		*gap = cursor_skip_gap(cursor);
+		if (!is_square_start(cursor->at))
+			return true;
+		if (gap->mark)
+			return stray_mark(cursor, gap->mark);
+	}
+}
+
+// Only a claim may go on after its board, and only after a blank.
+static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
+{
+	if (cursor_is_done(cursor) || (is_claim && gap.has_blank))
+		return true;
+	if (gap.mark && !gap.has_blank)
+		return stray_mark(cursor, gap.mark);
+	if (is_claim && is_digit(*cursor->at))
+		return cursor_fail(cursor, cursor->at, "an answer needs a tab or a space before it");
+	return stray_text(cursor, false);
+}
+
+static Parsed parse(Setup *setup, Frame frame, Cursor *cursor, bool is_claim)
+{
+	if (!cursor_check_length(cursor))
+		return PARSED_FAULT;
+	if (cursor_is_done(cursor))
+		return PARSED_NOTHING;
+	Gap gap = {false, NULL};
+	const bool is_board =
+		take_board(setup, frame, cursor, &gap) && check_rest(cursor, gap, is_claim);
+	return is_board ? PARSED_BOARD : PARSED_FAULT;
+}
+
+Parsed line_parse(Setup *setup, Frame frame, Cursor *cursor)
+{
+	return parse(setup, frame, cursor, false);
+}
+
+Parsed line_parse_start(Setup *setup, Frame frame, Cursor *cursor)
+{
+	return parse(setup, frame, cursor, true);
+}

@@ -1,0 +1,14 @@
+#ifndef TEXT_UTF8_H
+#define TEXT_UTF8_H
+
+#include "base/span.h"
+
+#include <stdint.h>
+
+enum { NOT_UTF8 = -1 };
+
+// Removes the first character from text that is not empty, and returns its code. A byte that
+// starts no valid character is taken alone, as NOT_UTF8.
+int32_t utf8_take(Span *text);
+
+#endif
