@@ -1,0 +1,124 @@
+#include "stream/decoder.h"
+
+#include "stream/io.h"
+
+#include <stdint.h>
+
+enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, REPLACEMENT = 0xfffd };
+
+static const struct {
+	const char *bytes;
+	Encoding encoding;
+} marks[] = {
+	{"\xef\xbb\xbf", ENCODING_BYTES},
+	{"\xff\xfe", ENCODING_UTF16LE},
+	{"\xfe\xff", ENCODING_UTF16BE},
+};
+
+// Reads until `limit` bytes are held at most. Returns false if that fails.
+static bool hold_more(Decoder *decoder, size_t limit)
+{
+	const ssize_t count = io_read(decoder->fd, decoder->raw + decoder->held, limit - decoder->held);
+	if (count < 0)
+		return false;
+	decoder->held += (size_t)count;
+	decoder->has_ended = count == 0;
+	return true;
+}
+
+static void release(Decoder *decoder, size_t count)
+{
+	decoder->held -= count;
+	memmove(decoder->raw, decoder->raw + count, decoder->held);
+}
+
+// Stays undecided only while the bytes may yet become a mark, so no whole line is kept waiting.
+static Encoding take_mark(Decoder *decoder)
+{
+	for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
+		const size_t length = strlen(marks[i].bytes);
+		if (decoder->held >= length && memcmp(decoder->raw, marks[i].bytes, length) == 0) {
+			release(decoder, length);
+			return marks[i].encoding;
+		}
+		if (decoder->held < length && memcmp(decoder->raw, marks[i].bytes, decoder->held) == 0)
+			return decoder->has_ended ? ENCODING_BYTES : ENCODING_UNKNOWN;
+	}
+	return ENCODING_BYTES;
+}
+
+static char *put_utf8(char *text, uint32_t code)
+{
+	static const unsigned char lead[] = {0x00, 0xc0, 0xe0, 0xf0};
+	int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+	*text++ = (char)(lead[following] | code >> 6 * following);
+	while (following-- > 0)
+		*text++ = (char)(0x80 | (code >> 6 * following & 0x3f));
+	return text;
+}
+
+static uint32_t unit_at(const Decoder *decoder, size_t at)
+{
+	const uint32_t first = decoder->raw[at], second = decoder->raw[at + 1];
+	return decoder->encoding == ENCODING_UTF16LE ? second << 8 | first : first << 8 | second;
+}
+
+static bool is_surrogate(uint32_t unit, uint32_t kind)
+{
+	return (unit & 0xfc00) == kind;
+}
+
+// Returns the length of the character at `at`, or 0 if it is incomplete. A broken one becomes
+// U+FFFD, which the parsers refuse in its place.
+static size_t decode_utf16(const Decoder *decoder, size_t at, uint32_t *code)
+{
+	const size_t left = decoder->held - at;
+	*code = REPLACEMENT;
+	if (left < 2 || (left < 4 && is_surrogate(unit_at(decoder, at), HIGH_SURROGATE)))
+		return decoder->has_ended ? left : 0;
+	const uint32_t unit = unit_at(decoder, at);
+	if (!is_surrogate(unit, HIGH_SURROGATE)) {
+		*code = is_surrogate(unit, LOW_SURROGATE) ? REPLACEMENT : unit;
+		return 2;
+	}
+	const uint32_t next = unit_at(decoder, at + 2);
+	if (!is_surrogate(next, LOW_SURROGATE))
+		return 2;
+	*code = 0x10000 + ((unit - HIGH_SURROGATE) << 10 | (next - LOW_SURROGATE));
+	return 4;
+}
+
+// Moves what it can from `raw` to `text`, and returns the length there.
+static size_t convert(Decoder *decoder, char *text)
+{
+	char *end = text;
+	size_t used = 0;
+	if (decoder->encoding == ENCODING_UNKNOWN)
+		decoder->encoding = take_mark(decoder);
+	if (decoder->encoding == ENCODING_BYTES) {
+		used = decoder->held;
+		end = (char *)memcpy(text, decoder->raw, used) + used;
+	} else if (decoder->encoding != ENCODING_UNKNOWN) {
+		uint32_t code = 0;
+		for (size_t length; (length = decode_utf16(decoder, used, &code)) > 0; used += length)
+			end = put_utf8(end, code);
+	}
+	release(decoder, used);
+	return (size_t)(end - text);
+}
+
+ssize_t decoder_read(Decoder *decoder, char *text, size_t size)
+{
+	// Two bytes of UTF-16 may become three of UTF-8.
+	const size_t limit = size / 2 < sizeof decoder->raw ? size / 2 : sizeof decoder->raw;
+	while (!decoder->has_ended) {
+		if (decoder->encoding == ENCODING_BYTES)
+			return io_read(decoder->fd, text, size);
+		if (!hold_more(decoder, limit))
+			return -1;
+		const size_t length = convert(decoder, text);
+		if (length > 0)
+			return (ssize_t)length;
+	}
+	return 0;
+}

@@ -1,0 +1,35 @@
+#include "stream/io.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <unistd.h>
+
+// After a failed call: whether to try again, having waited for a non-blocking descriptor.
+static bool may_retry(int fd, short event)
+{
+	if (errno != EAGAIN && errno != EWOULDBLOCK)
+		return errno == EINTR;
+	struct pollfd wanted = {.fd = fd, .events = event};
+	return poll(&wanted, 1, -1) >= 0 || errno == EINTR;
+}
+
+ssize_t io_read(int fd, void *bytes, size_t size)
+{
+	for (;;) {
+		const ssize_t count = read(fd, bytes, size);
+		if (count >= 0 || !may_retry(fd, POLLIN))
+			return count;
+	}
+}
+
+bool io_write_all(int fd, Span bytes)
+{
+	while (bytes.start < bytes.end) {
+		const ssize_t count = write(fd, bytes.start, span_length(bytes));
+		if (count >= 0)
+			bytes.start += count;
+		else if (!may_retry(fd, POLLOUT))
+			return false;
+	}
+	return true;
+}

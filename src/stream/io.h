@@ -1,0 +1,16 @@
+// read and write, without their false alarms: interruptions, short counts and "not yet".
+#ifndef STREAM_IO_H
+#define STREAM_IO_H
+
+#include "base/span.h"
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+// Waits for at least one byte. Returns their number, 0 at the end, or -1 with errno set.
+ssize_t io_read(int fd, void *bytes, size_t size);
+
+// Sets errno if it fails.
+bool io_write_all(int fd, Span bytes);
+
+#endif

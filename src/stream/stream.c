@@ -1,0 +1,169 @@
+#include "stream/stream.h"
+
+#include "stream/turns.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+	OUTPUT_STORAGE = 1 << 20,
+	MOST_DEFAULT_THREADS = 8,   // reading is serial, so more would only queue for it
+	BYTES_PER_THREAD = 1 << 18, // read before each new thread: about as long as one takes to start
+	EAGER_TRIES = 300,          // about as long as a few reads from the page cache
+};
+
+typedef struct {
+	const Job *job;
+	Turns *turns;
+
+	pthread_mutex_t input_lock;
+	Reader reader;
+	uint64_t next_ticket;
+} Stream;
+
+struct Worker {
+	Stream *stream;
+	void *state;
+	pthread_t thread;
+	uint64_t ticket;
+	uint64_t bytes_read;
+	Buffer out;
+	char input[BLOCK_STORAGE];
+	char output[OUTPUT_STORAGE];
+};
+
+uint64_t stream_await_turn(Worker *worker)
+{
+	return turns_await(worker->stream->turns, worker->ticket);
+}
+
+static void write_in_turn(void *context, Span bytes)
+{
+	const Worker *const worker = context;
+	turns_write(worker->stream->turns, worker->ticket, bytes);
+}
+
+// Another worker's read usually ends sooner than a sleeper would wake.
+static void lock_eagerly(pthread_mutex_t *lock)
+{
+	for (int tries = 0; tries < EAGER_TRIES; tries++, sched_yield())
+		if (pthread_mutex_trylock(lock) == 0)
+			return;
+	pthread_mutex_lock(lock);
+}
+
+// Returns false if there was none left.
+static bool do_one_block(Worker *worker)
+{
+	Stream *const stream = worker->stream;
+	Block block;
+	lock_eagerly(&stream->input_lock);
+	const bool has_block = reader_next(&stream->reader, worker->input, &block);
+	worker->ticket = stream->next_ticket++;
+	pthread_mutex_unlock(&stream->input_lock);
+	if (!has_block)
+		return false;
+
+	worker->bytes_read += span_length(block.lines);
+	const uint64_t lines = stream->job->work(worker->state, block);
+	turns_finish(stream->turns, worker->ticket, buffer_take(&worker->out), lines);
+	return true;
+}
+
+static Worker *worker_new(Stream *stream)
+{
+	Worker *const worker = calloc(1, sizeof *worker);
+	if (!worker)
+		return NULL;
+	worker->stream = stream;
+	worker->out = buffer_over(worker->output, OUTPUT_STORAGE, (Sink){write_in_turn, worker});
+	worker->state = stream->job->hire(stream->job->context, worker, &worker->out);
+	if (worker->state)
+		return worker;
+	free(worker);
+	return NULL;
+}
+
+static void worker_free(Worker *worker)
+{
+	worker->stream->job->dismiss(worker->stream->job->context, worker->state);
+	free(worker);
+}
+
+static void *help(void *worker)
+{
+	while (do_one_block(worker))
+		continue;
+	return NULL;
+}
+
+static Worker *start_helper(Stream *stream)
+{
+	Worker *const helper = worker_new(stream);
+	if (!helper || pthread_create(&helper->thread, NULL, help, helper) == 0)
+		return helper;
+	worker_free(helper);
+	return NULL;
+}
+
+static int thread_limit(const Job *job)
+{
+	if (job->threads != DEFAULT_THREADS)
+		return job->threads;
+	const long processors = sysconf(_SC_NPROCESSORS_ONLN);
+	return processors < MOST_DEFAULT_THREADS ? (int)processors : MOST_DEFAULT_THREADS;
+}
+
+// Works like any other, but starts the others as the file proves long. Returns their number.
+static int lead(Worker *leader, Worker *helpers[static MAX_THREADS])
+{
+	int count = 0;
+	bool may_grow = true;
+	while (do_one_block(leader))
+		if (may_grow && leader->bytes_read >= BYTES_PER_THREAD) {
+			leader->bytes_read = 0;
+			may_grow = 1 + count < thread_limit(leader->stream->job) &&
+			           (helpers[count] = start_helper(leader->stream)) != NULL;
+			count += may_grow;
+		}
+	return count;
+}
+
+// Small enough that a block's output fits the buffer, or workers would run one at a time.
+static size_t read_size(const Job *job)
+{
+	const size_t size = OUTPUT_STORAGE / 2 / job->growth;
+	return size < LARGEST_READ ? size : LARGEST_READ;
+}
+
+static int run_workers(Stream *stream)
+{
+	Worker *const leader = worker_new(stream);
+	if (!leader)
+		return ENOMEM;
+	Worker *helpers[MAX_THREADS];
+	for (int count = lead(leader, helpers); count-- > 0;) {
+		pthread_join(helpers[count]->thread, NULL);
+		worker_free(helpers[count]);
+	}
+	worker_free(leader);
+	return stream->reader.error;
+}
+
+int stream_run(int fd, const Job *job, Sink sink)
+{
+	Stream stream = {
+		.job = job,
+		.turns = turns_new(sink),
+		.input_lock = PTHREAD_MUTEX_INITIALIZER,
+		.reader = {.decoder.fd = fd, .read_size = read_size(job)},
+	};
+	if (!stream.turns)
+		return ENOMEM;
+	const int error = run_workers(&stream);
+	turns_free(stream.turns);
+	return error;
+}

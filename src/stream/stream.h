@@ -1,0 +1,39 @@
+// Runs a job over the lines of a file, on several threads, and keeps its output in input order.
+//
+// The workers are identical. Each reads a block, takes a ticket, works, and hands in its output
+// for that ticket's turn. One whose buffer fills waits for its turn and writes, which bounds
+// memory however slow the sink is.
+#ifndef STREAM_STREAM_H
+#define STREAM_STREAM_H
+
+#include "base/buffer.h"
+#include "stream/reader.h"
+
+#include <stdint.h>
+
+enum {
+	MAX_THREADS = 64,
+	DEFAULT_THREADS = 0, // as many as there are processors, up to a point
+};
+
+typedef struct Worker Worker;
+
+typedef struct {
+	// Makes and disposes of one worker's state, both on the caller's thread. NULL is no memory.
+	void *(*hire)(void *context, Worker *worker, Buffer *out);
+	void (*dismiss)(void *context, void *state);
+	void *context;
+	// Works through a block, and returns the number of lines in it.
+	uint64_t (*work)(void *state, Block block);
+	int threads;
+	unsigned growth; // about how many bytes it writes for each that it reads
+} Job;
+
+// Returns 0, or the errno that kept it from reading to the end.
+int stream_run(int fd, const Job *job, Sink sink);
+
+// Waits until all earlier blocks are written, and returns the number of lines in them. For the
+// rest of its block, no other worker writes.
+uint64_t stream_await_turn(Worker *worker);
+
+#endif
