@@ -1,0 +1,56 @@
+#include "cli/output.h"
+
+#include "cli/diag.h"
+#include "stream/io.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+void output_fail(const Output *output)
+{
+	if (errno == EPIPE) { // the parent ignores SIGPIPE, but our reader has still had enough
+		signal(SIGPIPE, SIG_DFL);
+		raise(SIGPIPE);
+	}
+	diag("cannot write %s: %s%s", output->name, strerror(errno),
+	     output->is_draft ? "; it is left as it was" : "");
+	exit(STATUS_TROUBLE);
+}
+
+// Fails now if it is closed, before an input file can be given its descriptor.
+Output output_standard(void)
+{
+	Output output = {.fd = STDOUT_FILENO, .name = "standard output"};
+	if (fstat(output.fd, &output.file) != 0)
+		output_fail(&output);
+	return output;
+}
+
+static void write_or_fail(void *context, Span bytes)
+{
+	const Output *const output = context;
+	if (!io_write_all(output->fd, bytes))
+		output_fail(output);
+}
+
+Sink output_sink(Output *output)
+{
+	signal(SIGXFSZ, SIG_IGN); // so that a file size limit is a failed write like any other
+	return (Sink){write_or_fail, output};
+}
+
+// A network file system may report a lost write only now.
+void output_close(const Output *output)
+{
+	if (close(output->fd) != 0 && errno != EINTR)
+		output_fail(output);
+}
+
+bool output_is_same_file(const Output *output, int fd)
+{
+	struct stat input;
+	return S_ISREG(output->file.st_mode) && fstat(fd, &input) == 0 &&
+	       input.st_dev == output->file.st_dev && input.st_ino == output->file.st_ino;
+}

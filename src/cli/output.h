@@ -1,0 +1,28 @@
+// Where the answers go.
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+#include <sys/stat.h>
+
+typedef struct {
+	int fd;
+	const char *name;
+	bool is_draft;    // a failure leaves the named file untouched
+	struct stat file; // the file that the answers end up in; all 0 if it does not exist yet
+} Output;
+
+// These three end the program if they fail: no thread can carry on, and one may be stuck reading.
+Output output_standard(void);
+Sink output_sink(Output *output);
+void output_close(const Output *output);
+
+// Reports errno and exits.
+_Noreturn void output_fail(const Output *output);
+
+// Whether reading `fd` would feed on the answers, or be destroyed by them.
+bool output_is_same_file(const Output *output, int fd);
+
+#endif

@@ -1,0 +1,6 @@
+#ifndef CLI_VERSION_H
+#define CLI_VERSION_H
+
+#define CAMELOT_VERSION "1.0.0"
+
+#endif
