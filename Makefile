@@ -61,3 +61,5 @@ dist:
 
 clean:
 	rm -rf build camelot camelot-*.tar.gz
+
+include tests/rules.mk

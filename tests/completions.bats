@@ -1,0 +1,57 @@
+# Each shell is asked what it would make of a command line that ends in a tab.
+load helpers
+
+BASH_COMPLETION=/usr/share/bash-completion/bash_completion
+
+# completes KEYS ARGUMENTS: types the keys and a tab into SHELL_COMMAND, and sees what camelot gets.
+completes() {
+	mkdir -p bin
+	printf '#!/bin/sh\necho "$*" >completed\n' >bin/camelot
+	chmod +x bin/camelot
+	rm -f completed
+	HOME=$PWD TERM=dumb PATH=$PWD/bin:$PATH converse launch terminal "${SHELL_COMMAND[@]}"
+	eventually test -e ready
+	say "camelot $1\t\nexit\n"
+	hang_up 0
+	rm ready
+	same "$(<completed)" "$2"
+}
+
+completes_everything() {
+	touch boards.txt
+	completes --dr --draw
+	completes '--pri\tus' --print=usaco
+	completes '-p li' '-p line'
+	completes '-us 26x3' '-us 26x30'
+	completes '-e boa' '-e boards.txt'
+	completes '--threads boa' '--threads boa'
+}
+
+@test "bash" {
+	[ -r $BASH_COMPLETION ] || skip "bash-completion is not installed"
+	echo ". $BASH_COMPLETION; . '$ROOT/completions/camelot.bash'; touch ready" >rc
+	SHELL_COMMAND=(bash --rcfile rc -i)
+	completes_everything
+}
+
+@test "zsh" {
+	need zsh
+	echo "fpath+=('$ROOT/completions'); autoload compinit; compinit -u; touch ready" >.zshrc
+	SHELL_COMMAND=(zsh -d -i)
+	completes_everything
+}
+
+@test "fish" {
+	need fish
+	touch boards.txt
+	offers() {
+		HOME=$PWD fish --no-config -c "source '$ROOT/completions/camelot.fish'; complete -C 'camelot $1'" |
+			cut -f1
+	}
+	same "$(offers --dr)" --draw
+	same "$(offers --print=us)" --print=usaco
+	same "$(offers '-p li')" line
+	same "$(offers '-s 26x3')" 26x30
+	same "$(offers '-e boa')" boards.txt
+	same "$(offers '--threads boa')" ''
+}

@@ -1,0 +1,124 @@
+load helpers
+
+@test "an invalid board costs only itself" {
+	given 'A1B2\nA1A1\nA1B2\nI9\n\nA1B2\n' 1
+	printed '1\nerror\n1\nerror\n1\n'
+	complained '<stdin>:2:3: A1 is occupied twice' '<stdin>:4:1: I9 is off the 8x8 board (see --size)'
+}
+
+@test "answers and diagnostics keep their order in one stream" {
+	same "$(printf 'A1B2\nA1A1\nH8\n' | camelot 2>&1 | cut -c1-7 | paste -sd, -)" 1,camelot,error,0
+}
+
+@test "the fast path refuses a bad byte or a repeat at any place in a line" {
+	camelot -g 1 -k 63 -r 1 | awk '{
+		for (at = 1; at <= 128; at++) {
+			bad = at % 2 ? "I@`i1!" : "09Aq\021\261"
+			for (i = 1; i <= 6; i++) print substr($0, 1, at - 1) substr(bad, i, 1) substr($0, at + 1)
+			print at % 2 ? substr($0, 1, at) : substr($0, 1, at) substr($0, at - 1, 2)
+		}
+	}' >boards
+	for kernel in best portable; do
+		CAMELOT_KERNEL=$kernel exits 1 camelot boards
+		same "$(grep -c '^error$' "$OUT")" $((128 * 7))
+	done
+}
+
+@test "squares off the board" {
+	refuses 'D4A3I9' '5: I9 is off the 8x8 board (see --size)'
+	refuses 'A10' '1: A10 is off the 8x8 board (see --size)'
+	refuses 'A1B0' '3: B0 is off * numbered 1, 2, 3*'
+	refuses 'A01' '1: A01 is off *leading zero*'
+	refuses 'A4294967297' '1: A4294967297 is off *'
+	refuses '5x5:A1F1' '7: F1 is off the 5x5 board'
+	refuses '9x12:A1B100' '8: B100 is off the 9x12 board'
+	refuses '3x9:A1H2' '7: H2 is off the 3x9 board (swap *'
+}
+
+@test "repeated squares" {
+	refuses 'D4 a3 A3' '7: A3 is occupied twice'
+	refuses '5x5:A1A1A1' '9: A1 is occupied twice'
+}
+
+@test "sizes that are no sizes" {
+	for size in 0x5 5x0 27x27 5x100 4294967301x5; do
+		refuses "$size:A1" "1: size $size is out of range: * 26 columns and * 99 rows"
+	done
+	refuses '30x26:A1' '1: size 30x26 is out of range* (swap *'
+	refuses '5x5 A1' '4: a size needs a colon*'
+	refuses '5x5:' '1: the board has no king'
+	refuses 'A1 5x5:B2' '4: *'
+}
+
+@test "half a square" {
+	refuses 'D4A' '3: A has no row number'
+	refuses 'D4 3' "4: '3' has no column letter"
+	refuses 'D4AB3' "3: 'AB3' is not a square"
+}
+
+@test "a title line" {
+	refuses 'Boards for round 1' "1: 'Boards' is not a square (* with #)"
+	refuses '2026 finals' "1: '2026' is not a square (* with #)"
+}
+
+@test "a USACO file" {
+	given '8 8\nD 4\n' 1
+	complained '<stdin>:1:1: *--usaco*' '<stdin>:2:1: *--usaco*'
+}
+
+@test "a spreadsheet's error value" {
+	refuses 'D4,#REF!,H8' "4: '#REF!' is not a square*"
+	refuses 'D4#H8' '3: *'
+	refuses ',#N/A' '2: *'
+}
+
+@test "files joined in mid-line" {
+	refuses 'D4A3\xef\xbb\xbfH1H8' '5: byte-order mark between squares*joined*'
+	refuses 'D4A3 \x1a H1H8' '6: Ctrl-Z between squares*joined*'
+	refuses '9x99:A15x5:B2' '9: x5 is off the 9x99 board'
+}
+
+@test "NUL bytes and binary files" {
+	refuses 'D4\0A3' "3: '\\\\x00A3' is not a square (*binary file*"
+	refuses 'D4A3\0' '5: *binary file*'
+	refuses 'PK\x03\x04\x14\0' '1: *binary file*'
+	refuses 'D\x004\0' '1: *UTF-16*'
+}
+
+@test "columns count characters, without a leading mark" {
+	refuses '\xef\xbb\xbfD4\xc2\xa0\xa0I9' '5: I9 *'
+	given 'A1\n\xef\xbb\xbfD4I9\n' 1
+	complained '<stdin>:2:3: I9 *'
+}
+
+@test "control bytes from input and arguments are shown escaped" {
+	refuses 'A1\x1b]0;x\xc2\x9b\xe2\x80\xae\xff' "3: '\\\\x1b]0' *"
+	refuses 'A1\xc2\x9b\xe2\x80\xae\xff' "3: '\\\\xc2\\\\x9b\\\\xe2\\\\x80\\\\xae\\\\xff' *"
+	for argument in $'\033x' $'--\033x' $'-\033' $'-T\033x'; do
+		exits 2 camelot "$argument"
+		complained '*\\x1b*'
+	done
+}
+
+@test "a line may have 1,048,576 bytes and no more" {
+	for end in '\n' '\r\n' '\r'; do
+		{ repeat 1048574 ' ' && printf "A1%bA1" "$end" && repeat 1048575 ' ' && printf '%bA9' "$end"; } >boards
+		exits 1 camelot boards
+		printed '0\nerror\nerror\n'
+		complained 'boards:2:1: the line is longer than 1048576 bytes' 'boards:3:1: A9 *'
+	done
+}
+
+@test "an operand that cannot be read is reported, and the rest are read" {
+	echo A1B2 >good
+	echo A9 >bad
+	mkdir folder
+	exits 2 camelot missing good folder bad
+	printed '1\nerror\n'
+	complained 'cannot open missing: No such file*y' 'cannot read folder: Is a directory' 'bad:1:1: *'
+}
+
+@test "a board given as an operand" {
+	exits 2 camelot D4A3A8H1H8
+	complained "cannot open D4A3A8H1H8: *echo 'D4A3A8H1H8' | camelot*"
+}

@@ -1,0 +1,164 @@
+load helpers
+
+prepare() {
+	printf %b "$1" >CAMELOT.IN
+	echo old >CAMELOT.OUT
+}
+
+listing() {
+	find . -mindepth 1 | sort | paste -sd ' ' -
+}
+
+is_untouched() {
+	same "$(<CAMELOT.OUT)" old && same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
+}
+
+has_mode() {
+	same "$(find "$1" -perm "$2")" "$1"
+}
+
+has_draft() {
+	compgen -G '.camelot-*' >/dev/null
+}
+
+need_case_sensitive_names() {
+	touch a A
+	[ "$(listing)" = './A ./a' ] || skip "this file system ignores case"
+	rm a A
+}
+
+@test "CAMELOT.IN becomes CAMELOT.OUT, in any format" {
+	prepare 'D4A3A8H1H8\r\n\x1a'
+	answers 'H8\n' '' --files
+	echo 10 | cmp - CAMELOT.OUT
+	prepare 'A1B2C3\n'
+	answers '' '' -fe -s 3x3
+	same "$(<CAMELOT.OUT)" "3x3:A1B2C3${TAB}impossible"
+	same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
+}
+
+@test "camelot.in is read if it is alone, or with --usaco" {
+	need_case_sensitive_names
+	echo A1B2 >camelot.in
+	camelot -f
+	same "$(<camelot.out) $(listing)" '1 ./camelot.in ./camelot.out'
+	printf '2 26\nA 1\nY 1\n' >camelot.in
+	echo H8 >CAMELOT.IN
+	camelot -f
+	camelot -fu
+	same "$(<CAMELOT.OUT) $(<camelot.out)" '0 12'
+	mv camelot.in CAMELOT.IN
+	camelot -fu
+	same "$(<CAMELOT.OUT)" 12
+}
+
+@test "no input is status 2" {
+	exits 2 camelot -f
+	complained 'cannot open CAMELOT.IN: *'
+	same "$(listing)" ''
+}
+
+@test "an invalid board or none leaves the old output" {
+	prepare 'A1\nA9\n'
+	exits 1 camelot -f
+	complained 'CAMELOT.IN:2:1: *' 'CAMELOT.OUT is left as it was'
+	is_untouched
+	prepare '# nothing\n'
+	exits 1 camelot -f
+	complained 'CAMELOT.IN holds no board; CAMELOT.OUT is left as it was'
+	is_untouched
+}
+
+@test "a full disk, a failed read or a failed close leaves the old output" {
+	prepare 'A1\nA1B2\n'
+	for fault in FAULT_DISK_FULL=1 FAULT_READ_AFTER=3 FAULT_CLOSE=1; do
+		exits 2 env $fault camelot-faulty -f
+		grep -q 'left as it was' "$ERR"
+		is_untouched
+	done
+}
+
+@test "a file size limit leaves the old output" {
+	prepare "$(deal 100000 8x8 1)"
+	exits 2 bash -c 'ulimit -f 1024; camelot -fj'
+	complained 'cannot write CAMELOT.OUT: File too large; it is left as it was'
+	is_untouched
+}
+
+@test "a read-only directory leaves the old output" {
+	unprivileged=(env)
+	if [ "$(id -u)" = 0 ]; then
+		unprivileged=(setpriv --bounding-set=-dac_override --inh-caps=-dac_override)
+		"${unprivileged[@]}" true || skip "root can write anywhere, and setpriv cannot change that"
+	fi
+	prepare 'A1\n'
+	chmod 555 .
+	exits 2 "${unprivileged[@]}" camelot -f
+	chmod 755 .
+	complained 'cannot write CAMELOT.OUT: Permission denied; it is left as it was'
+	is_untouched
+}
+
+@test "a signal leaves the old output and no draft" {
+	echo old >CAMELOT.OUT
+	mkfifo CAMELOT.IN
+	for signal in INT TERM HUP; do
+		launch interruptible camelot -f 3>&- &
+		exec 7>CAMELOT.IN
+		echo A1 >&7
+		eventually has_draft
+		kill -$signal $!
+		wait $! || status=$?
+		exec 7>&-
+		same "$(kill -l "$status")" $signal
+		is_untouched
+	done
+}
+
+@test "an ignored signal stays ignored" {
+	mkfifo CAMELOT.IN
+	bash -c "trap '' HUP; exec camelot -f" 3>&- &
+	exec 7>CAMELOT.IN
+	eventually has_draft
+	kill -HUP $!
+	echo A1B2 >&7
+	exec 7>&-
+	wait $!
+	same "$(<CAMELOT.OUT)" 1
+}
+
+@test "an old file keeps its mode, and a new one obeys the umask" {
+	prepare 'A1\n'
+	chmod 604 CAMELOT.OUT
+	camelot -f
+	has_mode CAMELOT.OUT 604
+	rm CAMELOT.OUT
+	(umask 027 && camelot -f)
+	has_mode CAMELOT.OUT 640
+}
+
+@test "symbolic links are followed, even to a file that does not exist yet" {
+	echo A1B2 >CAMELOT.IN
+	mkdir far
+	ln -s far/link CAMELOT.OUT
+	ln -s answer far/link
+	camelot -f
+	same "$(<far/answer)" 1
+	camelot -fe
+	same "$(<far/answer)" "A1B2${TAB}1"
+	[ -L CAMELOT.OUT ] && [ -L far/link ]
+}
+
+@test "a target that is read-only, no regular file, a loop or the input is refused" {
+	prepare 'A1\n'
+	chmod 444 CAMELOT.OUT
+	exits 2 camelot -f
+	complained '*read-only*'
+	is_untouched
+	for make in 'mkdir' 'mkfifo' 'ln -s CAMELOT.OUT' 'ln -s CAMELOT.IN'; do
+		rm -rf CAMELOT.OUT
+		$make CAMELOT.OUT
+		exits 2 camelot -f
+		same "$(<CAMELOT.IN) $(listing)" 'A1 ./CAMELOT.IN ./CAMELOT.OUT'
+	done
+}

@@ -1,0 +1,79 @@
+# The build itself, in a copy that `make dist` writes and that has no git.
+load helpers
+
+setup_file() {
+	VERSION=$(camelot --version | sed -n 's/^camelot //p')
+	export VERSION PROJECT=$BATS_FILE_TMPDIR/camelot-$VERSION
+	unset CC CFLAGS CPPFLAGS LDFLAGS BUILD EMULATOR
+	mkdir "$BATS_FILE_TMPDIR/origin"
+	cd "$ROOT" || return
+	cp -R Makefile README.md completions man src tests .clang-* "$BATS_FILE_TMPDIR/origin"
+	cd "$BATS_FILE_TMPDIR" || return
+	make -s -C origin dist
+	tar -xzf "origin/camelot-$VERSION.tar.gz"
+	make -C "$PROJECT" -j2 CFLAGS=-O0 CPPFLAGS=-DMINE LDFLAGS=-Lmine >build.log
+}
+
+@test "the archive builds a program that gives the README's first answer" {
+	command=$(sed -n 's/^    \(make && .*\)# prints 10$/\1/p' "$PROJECT/README.md")
+	same "$(cd "$PROJECT" && bash -c "$command" | tail -n 1)" 10
+}
+
+@test "CFLAGS, CPPFLAGS and LDFLAGS belong to the user" {
+	log=$BATS_FILE_TMPDIR/build.log
+	same "$(grep -c -e '-DMINE -O0 .* -c ' "$log")" "$(find "$PROJECT/src" -name '*.c' | lines_in -)"
+	grep -e '-O0 -Lmine -o camelot ' "$log"
+	run ! grep -e -O2 "$log"
+}
+
+@test "a changed header rebuilds what includes it, and no more" {
+	make -C "$PROJECT" -q
+	make -C "$PROJECT" -n -W src/cli/version.h | grep -o -e '-o [^ ]*' >rebuilt
+	same "$(<rebuilt)" $'-o build/src/cli/emit.o\n-o camelot'
+}
+
+@test "install puts each file in its standard place, and uninstall takes them away" {
+	make -s -C "$PROJECT" install DESTDIR="$PWD/the stage" PREFIX=/opt
+	(cd 'the stage' && find . -type f | sort) >installed
+	diff - installed <<-END
+		./opt/bin/camelot
+		./opt/share/bash-completion/completions/camelot
+		./opt/share/fish/vendor_completions.d/camelot.fish
+		./opt/share/man/man1/camelot.1
+		./opt/share/man/man7/camelot.7
+		./opt/share/zsh/site-functions/_camelot
+	END
+	same "$(echo D4A3A8H1H8 | 'the stage/opt/bin/camelot')" 10
+	make -s -C "$PROJECT" uninstall DESTDIR="$PWD/the stage" PREFIX=/opt
+	same "$(find 'the stage' -type f)" ''
+}
+
+@test "the version is written in one place" {
+	same "$(cd "$PROJECT" && grep -rlF "$VERSION" Makefile README.md completions man src)" src/cli/version.h
+}
+
+# A PATH with only what tests/run needs before it finds Bats.
+bare_path() {
+	mkdir bin
+	for tool in bash env awk mkdir chmod; do ln -s "$(command -v $tool)" bin; done
+}
+
+@test "without Bats or npm, the tests say in one line what to install" {
+	bare_path
+	exits 2 env PATH="$PWD/bin" "$ROOT/tests/run"
+	same "$(grep -c 'install.*bats' "$ERR") $(lines_in "$ERR")" '1 1'
+}
+
+@test "without Bats, the tests fetch a pinned one with npm" {
+	bare_path
+	cat >bin/npm <<-'END'
+		#!/bin/sh
+		echo "$*" >asked
+		mkdir -p build/node_modules/bats/bin && cd build/node_modules/bats/bin
+		printf '#!/bin/sh\necho ok 1\n' >bats && chmod +x bats
+	END
+	chmod +x bin/npm
+	exits 0 env PATH="$PWD/bin" "$ROOT/tests/run"
+	printed 'ok 1\n1 passed, 0 failed, 0 skipped\n'
+	same "$(<asked)" 'install --no-save --prefix build bats@1.13.0'
+}

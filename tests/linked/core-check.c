@@ -1,0 +1,92 @@
+// Checks of the core that the command line cannot reach. Each prints how many cases agreed.
+#include "core/dealer.h"
+#include "core/general.h"
+#include "core/solver.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Atlas atlas;
+
+static void search(Size size, int from, int distance[static MAX_SQUARES])
+{
+	int queue[MAX_SQUARES], queued = 0;
+	for (int square = 0; square < size.cols * size.rows; square++)
+		distance[square] = square == from ? 0 : UNREACHABLE;
+	queue[queued++] = from;
+	for (int done = 0; done < queued; done++)
+		for (int jump = 0; jump < 8; jump++) {
+			const int across = 1 + jump % 2, along = 3 - across;
+			const int col = queue[done] / size.rows + (jump & 2 ? across : -across);
+			const int row = queue[done] % size.rows + (jump & 4 ? along : -along);
+			if (size_holds(size, col, row) && distance[col * size.rows + row] == UNREACHABLE) {
+				distance[col * size.rows + row] = distance[queue[done]] + 1;
+				queue[queued++] = col * size.rows + row;
+			}
+		}
+}
+
+static bool map_agrees(Size size, int col, int row)
+{
+	static int distance[MAX_SQUARES];
+	search(size, col * size.rows + row, distance);
+	atlas_open(&atlas, size);
+	const DistanceMap map = atlas_map(&atlas, square_at(col, row));
+	for (int to = 0; to < size.cols * size.rows; to++)
+		if (map[square_at(to / size.rows, to % size.rows)] != distance[to]) {
+			printf("%dx%d: wrong distances from %c%d\n", size.cols, size.rows, 'A' + col, row + 1);
+			return false;
+		}
+	return true;
+}
+
+// From the squares within `margin` of two edges, which is all of them if it is large.
+static bool size_agrees(Size size, int margin)
+{
+	for (int col = 0; col < size.cols; col++)
+		for (int row = 0; row < size.rows; row++)
+			if (min(col, size.cols - 1 - col) < margin && min(row, size.rows - 1 - row) < margin &&
+			    !map_agrees(size, col, row))
+				return false;
+	return true;
+}
+
+static int check_distances(int margin)
+{
+	int agreed = 0;
+	for (int cols = 1; cols <= MAX_COLS; cols++)
+		for (int rows = 1; rows <= MAX_ROWS; rows++)
+			agreed += size_agrees((Size){cols, rows}, margin);
+	return agreed;
+}
+
+static int check_general_solver(int boards)
+{
+	static Dealer dealer;
+	static Board board;
+	Solver *const solver = solver_new(cpu_best_kernel());
+	int agreed = 0;
+	for (int i = 0; solver && i < boards; i++) {
+		if (i % (boards / 2) == 0)
+			dealer_start(&dealer, 1, (Size){8, 8}, (Range){0, i == 0 ? 8 : 63});
+		dealer_deal(&dealer, &board);
+		const Solution general = general_solve(cpu_best_kernel(), &atlas, &board);
+		const Solution kernel = solver_solve(solver, &board);
+		agreed += general.moves == kernel.moves && general.square == kernel.square;
+	}
+	if (solver)
+		solver_free(solver);
+	return agreed;
+}
+
+int main(int argc, char **argv)
+{
+	if (argc != 3) {
+		fputs("usage: core-check distances MARGIN | general BOARDS\n", stderr);
+		return 2;
+	}
+	const int number = (int)strtol(argv[2], NULL, 10);
+	const bool wants_distances = strcmp(argv[1], "distances") == 0;
+	printf("%d\n", wants_distances ? check_distances(number) : check_general_solver(number));
+	return 0;
+}

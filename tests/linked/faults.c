@@ -1,0 +1,80 @@
+// Linked into camelot in place of these libc functions, to make them misbehave on request:
+//
+//   FAULT_CHUNK=N       move at most N bytes a call, and interrupt every other call
+//   FAULT_READ_AFTER=N  fail to read after N bytes
+//   FAULT_DISK_FULL=1   fail to write to a file that the program opened
+//   FAULT_CLOSE=1       fail to close
+//
+// No thread can start, and each attempt is logged. Nothing is really closed.
+#undef _FORTIFY_SOURCE // it defines read itself
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+static size_t setting(const char *name, size_t fallback)
+{
+	const char *const value = getenv(name);
+	return value ? strtoul(value, NULL, 10) : fallback;
+}
+
+static int fail(int error)
+{
+	errno = error;
+	return -1;
+}
+
+static size_t at_most(size_t size, size_t limit)
+{
+	return size < limit ? size : limit;
+}
+
+static bool is_interrupted(void)
+{
+	static unsigned calls;
+	return getenv("FAULT_CHUNK") && calls++ % 2 == 0;
+}
+
+ssize_t read(int fd, void *bytes, size_t size)
+{
+	static size_t total;
+	const size_t left = setting("FAULT_READ_AFTER", SIZE_MAX) - total;
+	if (left == 0)
+		return fail(EIO);
+	if (is_interrupted())
+		return fail(EINTR);
+	size = at_most(size, at_most(left, setting("FAULT_CHUNK", SIZE_MAX)));
+	const ssize_t count = readv(fd, &(struct iovec){bytes, size}, 1);
+	total += count > 0 ? (size_t)count : 0;
+	return count;
+}
+
+ssize_t write(int fd, const void *bytes, size_t size)
+{
+	if (fd > STDERR_FILENO && getenv("FAULT_DISK_FULL"))
+		return fail(ENOSPC);
+	if (is_interrupted())
+		return fail(EINTR);
+	size = at_most(size, setting("FAULT_CHUNK", SIZE_MAX));
+	return writev(fd, &(struct iovec){(void *)bytes, size}, 1);
+}
+
+int close(int fd)
+{
+	(void)fd;
+	return getenv("FAULT_CLOSE") ? fail(EIO) : 0;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): libc fixes the signature
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
+                   void *argument)
+{
+	(void)thread, (void)attributes, (void)run, (void)argument;
+	fputs("thread refused\n", stderr);
+	return EAGAIN;
+}

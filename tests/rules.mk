@@ -1,0 +1,81 @@
+# The targets that check the program: test, test-exhaustive, lint, fuzz and bench.
+.PHONY: test test-exhaustive test-programs lint fuzz bench
+
+TESTS = $(sort $(wildcard tests/*.bats))
+BIN = $(BUILD)/bin
+
+# Tools run on this machine and share nothing with src/. Subjects are built from src/.
+TOOLS = $(patsubst tests/tools/%.c,$(BIN)/%,$(wildcard tests/tools/*.c))
+SUBJECTS = $(BIN)/camelot $(BIN)/camelot-faulty $(BIN)/core-check
+TOOL_COMPILE = mkdir -p $(@D) && $(CC_FOR_BUILD) $(DIALECT) -Wall -Wextra -O2
+
+$(TOOLS): $(BIN)/%: tests/tools/%.c $(wildcard tests/tools/*.h)
+	$(TOOL_COMPILE) -o $@ $<
+
+$(BUILD)/camelot-faulty: $(BUILD)/tests/linked/faults.o $(OBJECTS)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(filter $(BUILD)/src/core/%,$(OBJECTS))
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+-include $(wildcard $(BUILD)/tests/linked/*.d)
+
+$(BIN)/camelot: $(PROGRAM) FORCE
+$(BIN)/camelot-faulty: $(BUILD)/camelot-faulty FORCE
+$(BIN)/core-check: $(BUILD)/core-check FORCE
+$(SUBJECTS):
+	@mkdir -p $(@D) && rm -f $@
+ifeq ($(EMULATOR),)
+	@ln -s "$(abspath $(filter-out FORCE,$^))" $@
+else
+	@printf '#!/bin/sh\nexec %s "%s" "$$@"\n' '$(EMULATOR)' "$(abspath $(filter-out FORCE,$^))" >$@
+	@chmod +x $@
+endif
+
+test-programs: $(TOOLS) $(SUBJECTS)
+
+# Under an emulator or a sanitizer, memory and thread counts are not the program's own.
+RUN_BATS = CAMELOT_BIN="$(abspath $(BIN))" \
+	INSTRUMENTED="$(EMULATOR)$(findstring -fsanitize,$(CFLAGS))" tests/run
+
+test: test-programs
+	@$(RUN_BATS) $(TESTS)
+
+test-exhaustive: test-programs
+	@$(RUN_BATS) tests/exhaustive
+
+C_FILES = $(SOURCES) $(wildcard tests/*/*.c)
+SCRIPTS = $(wildcard .ci/run) tests/run tests/bench/run completions/camelot.bash \
+	$(wildcard tests/*.bash tests/*.bats tests/*/*.bats)
+
+lint:
+	clang-format --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h tests/*/*.h)
+	printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(DIALECT)
+	$(MAKE) BUILD=build/lint CFLAGS='-O2 -Werror' all
+	shellcheck -x $(SCRIPTS)
+	mandoc -Tlint -Wwarning man/camelot.1 man/camelot.7
+
+FUZZ_CC = clang
+FUZZ_SECONDS = 60
+FUZZERS = $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+
+# The reader's fuzzer supplies io_read itself.
+build/fuzz/reader: src/stream/reader.c src/stream/decoder.c
+build/fuzz/line build/fuzz/usaco build/fuzz/claim: $(wildcard src/core/*.c src/text/*.c)
+build/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h src/*/*.h src/base/*.c)
+	@mkdir -p $@-corpus
+	$(FUZZ_CC) $(DIALECT) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+		-o $@ $(filter %.c,$^)
+
+fuzz: $(FUZZERS:%=build/fuzz/%)
+	for fuzzer in $^; do \
+		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -verbosity=0 -print_final_stats=1 \
+			-dict=tests/fuzz/words.dict -artifact_prefix=$$fuzzer- $$fuzzer-corpus tests/fuzz/seeds \
+			|| exit; \
+	done
+
+$(BIN)/stopwatch: tests/bench/stopwatch.c
+	$(TOOL_COMPILE) -o $@ $<
+
+bench: $(PROGRAM) $(BIN)/stopwatch $(BIN)/reference
+	@tests/bench/run $^ $(BUILD)/bench $(CC) $(CPPFLAGS) $(CFLAGS)

@@ -1,0 +1,79 @@
+load helpers
+
+is_clean() {
+	answers "$1" 'D4A3A8H1H8\t10\n' --usaco --echo
+}
+
+@test "the task's example, however it is laid out" {
+	is_clean '8 8\nD 4\nA 3 A 8\nH 1 H 8\n'
+	is_clean '8 8 D4 A3A8 h 1\n\n\nh8'
+	is_clean '\xef\xbb\xbf# title\r\n  8 8 \r\n\tD 4 # king\r\n A 3 A 8\rH,1,H,8\r\n \r\n\x1a'
+}
+
+@test "UTF-16" {
+	answers '\xff\xfe2\0 \x003\0\r\0\n\0C\0 \x002\0' '3x2:C2\t0\n' -ue
+}
+
+@test "rows come first, the king may start on a knight, and boards follow one another" {
+	answers '2 26\nA 1\nY 1\n8 8\nD 4 D 4 A 3\n3 3\nA 1 B 2 C 3\n1 1\nA 1\n' \
+		'26x2:A1Y1\t12\n8x8:D4D4A3\t2\n3x3:A1B2C3\timpossible\n1x1:A1\t0\n' -ue
+}
+
+@test "a board ends with its file" {
+	printf '8 8\nA 1' >first
+	printf 'B 2\n' >second
+	exits 1 camelot -u first second
+	printed '0\nerror\n'
+	complained 'second:1:1: no ROWS COLS header*'
+}
+
+@test "a bad board is reported once, by line and column, and costs no other" {
+	while IFS='|' read -r board complaint; do
+		given "1 1\nA 1\n$board\n8 8\nA 1 B 2\n" 1 -u
+		printed '0\nerror\n1\n'
+		complained "<stdin>:$complaint"
+	done <<-'E'
+		8 8\nD 4\nA 3 A\nH 1 H|5:5: A has no row number
+		8 8\nD 4\nA 3 8 H 1|5:5: '8' has no column letter
+		8 8 8\nD 4|3:5: '8' has no column letter
+		8 8\nD 4\nA 3\n A 3|6:2: A3 is occupied twice
+		8 8\nD 4 I 9|4:5: I 9 is off the 8x8 board
+		8 8\n\n# nobody|3:1: the board has no king
+		8\nD 4|3:1: *ROWS COLS
+		0 8\nD 4|3:1: size 0 8 is out of range*rows
+		99999999999 8\nD 4|3:1: size * is out of range*
+		8 8\nD 4\x1a A 3|4:4: Ctrl-Z *
+		8 8\nD\x1a4|4:2: Ctrl-Z *
+	E
+}
+
+@test "a header whose numbers look swapped" {
+	refuses '26 30' '1: size 26 30 is out of range*swap*Rows come first*' -u
+	refuses '20 3 T 1' '6: T 1 is off the 3x20 board*swap*Rows come first*' -u
+}
+
+@test "a line-format file and a title get their own advice" {
+	refuses 'D4A3A8H1H8' '1: *leave out --usaco*' -u
+	refuses 'Sample input' '1: *with #)' -u
+}
+
+@test "an overlong line spoils only its own board" {
+	{ printf '1 1\nA 1\n8 8 ' && repeat 1100000 ' ' && printf '\nA 1\n1 1\nA 1\n'; } >boards
+	exits 1 camelot -u boards
+	printed '0\nerror\n0\n'
+	complained 'boards:3:1: the line is longer*'
+}
+
+@test "boards and line numbers run on across blocks" {
+	deal 2000 26x30 100 >boards
+	{ camelot -pusaco boards && echo 5 5; } >usaco
+	exits 1 camelot -u -T4 usaco
+	{ camelot boards && echo error; } | cmp - "$OUT"
+	complained "usaco:$(lines_in usaco):1: the board has no king"
+}
+
+@test "a failed read does not pass off part of a board as the whole" {
+	printf '1 1\nA 1\n8 8\nA 1\nB 2\n' >boards
+	FAULT_READ_AFTER=16 exits 2 camelot-faulty -u boards
+	printed '0\n'
+}
