@@ -1,0 +1,66 @@
+// What the fuzzers of the text parsers share. Beyond the sanitizers' checks, every board that a
+// parser accepts must survive a round trip, and its trace must pass as a claim.
+#ifndef FUZZ_H
+#define FUZZ_H
+
+#include "base/lines.h"
+#include "text/claim.h"
+#include "text/format.h"
+#include "text/line.h"
+#include "text/notation.h"
+
+#include <assert.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static const Frame task_frame = {{8, 8}, SIZED_BY_TASK};
+
+static inline Solver *fuzz_solver(void)
+{
+	static Solver *solver;
+	if (!solver)
+		solver = solver_new(cpu_best_kernel());
+	return solver;
+}
+
+// Hands `work` a block as the stream would, on the heap so that reading past its padding shows.
+static inline int fuzz_with_block(const uint8_t *data, size_t size, void (*work)(Span lines))
+{
+	char *const block = malloc(size + 1 + LINES_PADDING);
+	assert(block);
+	memcpy(block, data, size);
+	block[size] = '\n';
+	memset(block + size + 1, size % 2 ? 'A' : '1', LINES_PADDING);
+	work((Span){block, block + size + 1});
+	free(block);
+	return 0;
+}
+
+static inline void check_fault(const Fault *fault, Span line)
+{
+	assert(fault->column >= 1 && fault->column <= span_length(line) + 1);
+	assert(fault->message[0]);
+	for (const char *byte = fault->message; *byte; byte++)
+		assert((unsigned char)*byte >= ' ' && *byte != '\x7f');
+}
+
+static inline void check_board(const Board *board)
+{
+	static char text[2 * LONGEST_LINE];
+	static Setup again;
+	Result result = {.board = board, .solution = solver_solve(fuzz_solver(), board)};
+	if (result.solution.moves != IMPOSSIBLE)
+		result.route = solver_route(fuzz_solver(), board, result.solution.square);
+	Buffer out = buffer_over(text, sizeof text, (Sink){NULL, NULL});
+	format_trace.write(&out, &result);
+
+	Fault fault;
+	Cursor cursor = cursor_open((Span){text, out.next - 1}, &fault);
+	const Parsed parsed = line_parse_start(&again, task_frame, &cursor);
+	const bool holds = parsed == PARSED_BOARD && claim_holds(&cursor, fuzz_solver(), &again.board);
+	assert(holds);
+	assert(again.board.king == board->king && again.board.knight_count == board->knight_count);
+	assert(!memcmp(again.board.knights, board->knights, board->knight_count * sizeof(Square)));
+}
+
+#endif

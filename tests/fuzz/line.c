@@ -1,0 +1,39 @@
+// The line parser, and the scanners, which may take only what it reads the same way.
+#include "fuzz.h"
+
+static void check_scanner(Kernel kernel, Span lines, const char *next, const Board *board)
+{
+	Batch batch;
+	scan(kernel, &lines, &batch);
+	if (batch.count == 0)
+		return;
+	assert(board && size_is_8x8(board->size));
+	assert((batch.count > 1 ? batch.lines[1].start : lines.start) == next);
+	CellSet knights = 0;
+	for (int n = 0; n < board->knight_count; n++)
+		knights |= set_of(cell_of(board->knights[n]));
+	assert(batch.boards[0].king == cell_of(board->king) && batch.boards[0].knights == knights);
+}
+
+static void work(Span lines)
+{
+	static Setup setup;
+	while (span_length(lines) > 0) {
+		const Span rest = lines, line = lines_take(&lines);
+		Fault fault;
+		Cursor cursor = cursor_open(line, &fault);
+		const Parsed parsed = line_parse(&setup, task_frame, &cursor);
+		const Board *const board = parsed == PARSED_BOARD ? &setup.board : NULL;
+		if (board)
+			check_board(board);
+		if (parsed == PARSED_FAULT)
+			check_fault(&fault, line);
+		check_scanner(KERNEL_PORTABLE, rest, lines.start, board);
+		check_scanner(cpu_best_kernel(), rest, lines.start, board);
+	}
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	return fuzz_with_block(data, size, work);
+}
