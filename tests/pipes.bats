@@ -43,6 +43,15 @@ FORMATS=(-T1 -T4 -e -t -j -jt -d -c -cj -pline -pusaco)
 	printed '0\n'
 }
 
+@test "each file is read afresh, whatever the one before it ended in" {
+	printf '\xff\xfeA\x001\0B\x002\0\r\0' >wide
+	printf '\nA0\n' >narrow
+	{ printf A1 && repeat 1100000 ' '; } >long
+	exits 1 camelot wide narrow long wide long narrow
+	printed '1\nerror\nerror\n1\nerror\nerror\n'
+	complained 'narrow:2:1: *' 'long:1:*longer*' 'long:1:*longer*' 'narrow:2:1: *'
+}
+
 @test "a terminal is told what to type, unless there is an operand" {
 	echo A1 | launch terminal camelot >screen
 	[[ $(<screen) == 'camelot: type one board a line'*$'\n0' ]]

@@ -77,3 +77,11 @@ is_clean() {
 	FAULT_READ_AFTER=16 exits 2 camelot-faulty -u boards
 	printed '0\n'
 }
+
+@test "nor does the next file finish that board" {
+	printf '8 8\nA 1\nB 2\n' >first
+	printf 'C 3\n2 2\nA 1\n' >second
+	FAULT_READ_AFTER=8 exits 2 camelot-faulty -ue first second
+	printed '-\terror\n2x2:A1\t0\n'
+	complained 'cannot read first: *' 'second:1:1: no ROWS COLS header*'
+}

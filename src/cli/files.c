@@ -29,7 +29,10 @@ Status run_files(const Options *options)
 		return STATUS_TROUBLE;
 	}
 	Output output = draft_open(pair.out);
-	const Outcome outcome = filter_file(options, fd, pair.in, &output);
+	Filter filter;
+	filter_open(&filter, options, &output);
+	filter_file(&filter, fd, pair.in);
+	const Outcome outcome = filter_close(&filter);
 	close(fd);
 
 	if (outcome.status != STATUS_OK) {

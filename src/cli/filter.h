@@ -1,21 +1,21 @@
-// One file's journey: lines to boards, boards to results, results to the format.
+// Passes open files, one after another, through the clerks to one output.
 #ifndef CLI_FILTER_H
 #define CLI_FILTER_H
 
-#include "cli/diag.h"
-#include "cli/options.h"
+#include "cli/clerk.h"
 #include "cli/output.h"
 
 typedef struct {
-	Status status;
-	bool has_boards; // valid or not
-} Outcome;
+	Docket docket;
+	const Output *output;
+	Stream *stream; // NULL if memory was short
+} Filter;
 
-static inline Outcome outcome_join(Outcome a, Outcome b)
-{
-	return (Outcome){status_worst(a.status, b.status), a.has_boards || b.has_boards};
-}
+// The filter must stay where it is until it is closed.
+void filter_open(Filter *filter, const Options *options, Output *output);
+void filter_file(Filter *filter, int fd, const char *name);
 
-Outcome filter_file(const Options *options, int fd, const char *name, Output *output);
+// Returns the outcome of all its files together.
+Outcome filter_close(Filter *filter);
 
 #endif

@@ -15,26 +15,30 @@ static bool is_board(const char *text, Frame frame)
 	return line_parse(&setup, frame, &cursor) == PARSED_BOARD;
 }
 
-static Outcome refuse_operand(const Options *options, const char *path, int error)
+static void refuse_operand(const Options *options, const char *path, int error)
 {
 	if (is_board(path, options->frame))
 		diag("cannot open %s: %s (to solve a board, pipe it in: echo '%s' | camelot)", path,
 		     strerror(error), path);
 	else
 		diag("cannot open %s: %s", path, strerror(error));
-	return (Outcome){STATUS_TROUBLE, false};
 }
 
-static Outcome filter_operand(const Options *options, const char *path, Output *output)
+// Returns false if it cannot be opened.
+static bool filter_operand(Filter *filter, const char *path)
 {
-	if (strcmp(path, "-") == 0)
-		return filter_file(options, STDIN_FILENO, "<stdin>", output);
+	if (strcmp(path, "-") == 0) {
+		filter_file(filter, STDIN_FILENO, "<stdin>");
+		return true;
+	}
 	const int fd = open(path, O_RDONLY);
-	if (fd < 0)
-		return refuse_operand(options, path, errno);
-	const Outcome outcome = filter_file(options, fd, path, output);
+	if (fd < 0) {
+		refuse_operand(filter->docket.options, path, errno);
+		return false;
+	}
+	filter_file(filter, fd, path);
 	close(fd);
-	return outcome;
+	return true;
 }
 
 static const char *what_to_type(const Options *options)
@@ -49,16 +53,21 @@ static const char *what_to_type(const Options *options)
 Status run_operands(const Options *options)
 {
 	Output output = output_standard();
-	Outcome outcome = {STATUS_OK, false};
+	Filter filter;
+	filter_open(&filter, options, &output);
 	if (!options->operands[0]) {
 		if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
 			diag("type %s; Ctrl-D ends", what_to_type(options));
-		outcome = filter_operand(options, "-", &output);
+		filter_operand(&filter, "-");
 	}
+	bool opened_all = true;
 	for (char *const *path = options->operands; *path; path++)
-		outcome = outcome_join(outcome, filter_operand(options, *path, &output));
+		opened_all &= filter_operand(&filter, *path);
+	const Outcome outcome = filter_close(&filter);
 	output_close(&output);
 
+	if (!opened_all)
+		return STATUS_TROUBLE;
 	if (options->format->needs == NEEDS_VERDICT && !outcome.has_boards &&
 	    outcome.status == STATUS_OK) {
 		diag("the input holds no claim to check");

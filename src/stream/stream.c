@@ -15,14 +15,15 @@ enum {
 	EAGER_TRIES = 300,          // about as long as a few reads from the page cache
 };
 
-typedef struct {
-	const Job *job;
+struct Stream {
+	Job job;
 	Turns *turns;
+	Worker *workers[MAX_THREADS]; // hired as they are needed; the first runs on the caller's thread
 
 	pthread_mutex_t input_lock;
 	Reader reader;
 	uint64_t next_ticket;
-} Stream;
+};
 
 struct Worker {
 	Stream *stream;
@@ -68,7 +69,7 @@ static bool do_one_block(Worker *worker)
 		return false;
 
 	worker->bytes_read += span_length(block.lines);
-	const uint64_t lines = stream->job->work(worker->state, block);
+	const uint64_t lines = stream->job.work(worker->state, block);
 	turns_finish(stream->turns, worker->ticket, buffer_take(&worker->out), lines);
 	return true;
 }
@@ -80,17 +81,19 @@ static Worker *worker_new(Stream *stream)
 		return NULL;
 	worker->stream = stream;
 	worker->out = buffer_over(worker->output, OUTPUT_STORAGE, (Sink){write_in_turn, worker});
-	worker->state = stream->job->hire(stream->job->context, worker, &worker->out);
+	worker->state = stream->job.hire(stream->job.context, worker, &worker->out);
 	if (worker->state)
 		return worker;
 	free(worker);
 	return NULL;
 }
 
-static void worker_free(Worker *worker)
+// NULL if memory is short.
+static Worker *worker_at(Stream *stream, int place)
 {
-	worker->stream->job->dismiss(worker->stream->job->context, worker->state);
-	free(worker);
+	if (!stream->workers[place])
+		stream->workers[place] = worker_new(stream);
+	return stream->workers[place];
 }
 
 static void *help(void *worker)
@@ -100,13 +103,9 @@ static void *help(void *worker)
 	return NULL;
 }
 
-static Worker *start_helper(Stream *stream)
+static bool start_helper(Worker *helper)
 {
-	Worker *const helper = worker_new(stream);
-	if (!helper || pthread_create(&helper->thread, NULL, help, helper) == 0)
-		return helper;
-	worker_free(helper);
-	return NULL;
+	return helper && pthread_create(&helper->thread, NULL, help, helper) == 0;
 }
 
 static int thread_limit(const Job *job)
@@ -117,16 +116,16 @@ static int thread_limit(const Job *job)
 	return processors < MOST_DEFAULT_THREADS ? (int)processors : MOST_DEFAULT_THREADS;
 }
 
-// Works like any other, but starts the others as the file proves long. Returns their number.
-static int lead(Worker *leader, Worker *helpers[static MAX_THREADS])
+// Works like any other, but starts the others as the file proves long. Returns how many worked.
+static int lead(Stream *stream, Worker *leader)
 {
-	int count = 0;
+	int count = 1;
 	bool may_grow = true;
+	leader->bytes_read = 0;
 	while (do_one_block(leader))
 		if (may_grow && leader->bytes_read >= BYTES_PER_THREAD) {
 			leader->bytes_read = 0;
-			may_grow = 1 + count < thread_limit(leader->stream->job) &&
-			           (helpers[count] = start_helper(leader->stream)) != NULL;
+			may_grow = count < thread_limit(&stream->job) && start_helper(worker_at(stream, count));
 			count += may_grow;
 		}
 	return count;
@@ -139,31 +138,39 @@ static size_t read_size(const Job *job)
 	return size < LARGEST_READ ? size : LARGEST_READ;
 }
 
-static int run_workers(Stream *stream)
+Stream *stream_new(Job job, Sink sink)
 {
-	Worker *const leader = worker_new(stream);
+	Stream *const stream = malloc(sizeof *stream);
+	Turns *const turns = stream ? turns_new(sink) : NULL;
+	if (!turns) {
+		free(stream);
+		return NULL;
+	}
+	*stream = (Stream){.job = job, .turns = turns};
+	pthread_mutex_init(&stream->input_lock, NULL);
+	return stream;
+}
+
+int stream_run(Stream *stream, int fd)
+{
+	Worker *const leader = worker_at(stream, 0);
 	if (!leader)
 		return ENOMEM;
-	Worker *helpers[MAX_THREADS];
-	for (int count = lead(leader, helpers); count-- > 0;) {
-		pthread_join(helpers[count]->thread, NULL);
-		worker_free(helpers[count]);
-	}
-	worker_free(leader);
+	stream->reader = (Reader){.decoder.fd = fd, .read_size = read_size(&stream->job)};
+	stream->next_ticket = 0;
+	turns_restart(stream->turns);
+	for (int place = lead(stream, leader) - 1; place > 0; place--)
+		pthread_join(stream->workers[place]->thread, NULL);
 	return stream->reader.error;
 }
 
-int stream_run(int fd, const Job *job, Sink sink)
+void stream_free(Stream *stream)
 {
-	Stream stream = {
-		.job = job,
-		.turns = turns_new(sink),
-		.input_lock = PTHREAD_MUTEX_INITIALIZER,
-		.reader = {.decoder.fd = fd, .read_size = read_size(job)},
-	};
-	if (!stream.turns)
-		return ENOMEM;
-	const int error = run_workers(&stream);
-	turns_free(stream.turns);
-	return error;
+	for (int place = 0; place < MAX_THREADS && stream->workers[place]; place++) {
+		stream->job.dismiss(stream->job.context, stream->workers[place]->state);
+		free(stream->workers[place]);
+	}
+	pthread_mutex_destroy(&stream->input_lock);
+	turns_free(stream->turns);
+	free(stream);
 }

@@ -1,4 +1,4 @@
-// Runs a job over the lines of a file, on several threads, and keeps its output in input order.
+// Runs a job over the lines of files, on several threads, and keeps its output in input order.
 //
 // The workers are identical. Each reads a block, takes a ticket, works, and hands in its output
 // for that ticket's turn. One whose buffer fills waits for its turn and writes, which bounds
@@ -16,6 +16,7 @@ enum {
 	DEFAULT_THREADS = 0, // as many as there are processors, up to a point
 };
 
+typedef struct Stream Stream;
 typedef struct Worker Worker;
 
 typedef struct {
@@ -29,11 +30,16 @@ typedef struct {
 	unsigned growth; // about how many bytes it writes for each that it reads
 } Job;
 
-// Returns 0, or the errno that kept it from reading to the end.
-int stream_run(int fd, const Job *job, Sink sink);
+// NULL if memory is short.
+Stream *stream_new(Job job, Sink sink);
+void stream_free(Stream *stream);
 
-// Waits until all earlier blocks are written, and returns the number of lines in them. For the
-// rest of its block, no other worker writes.
+// Works through one file. Returns 0, or the errno that kept it from reading to the end. Workers
+// stay hired from file to file: a small one takes far less time than new buffers and tables do.
+int stream_run(Stream *stream, int fd);
+
+// Waits until the file's earlier blocks are written, and returns the number of lines in them. For
+// the rest of its block, no other worker writes.
 uint64_t stream_await_turn(Worker *worker);
 
 #endif

@@ -44,6 +44,11 @@ void turns_free(Turns *turns)
 	free(turns);
 }
 
+void turns_restart(Turns *turns)
+{
+	turns->turn = turns->lines_written = 0;
+}
+
 uint64_t turns_await(Turns *turns, uint64_t ticket)
 {
 	pthread_mutex_lock(&turns->lock);

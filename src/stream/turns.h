@@ -13,6 +13,9 @@ typedef struct Turns Turns;
 Turns *turns_new(Sink sink);
 void turns_free(Turns *turns);
 
+// Counts tickets and lines from 0 again, once every block is finished.
+void turns_restart(Turns *turns);
+
 // Waits until all earlier blocks are written, and returns the number of lines in them. From then
 // until it finishes, the sink is this ticket's alone.
 uint64_t turns_await(Turns *turns, uint64_t ticket);

@@ -1,7 +1,7 @@
 // Linked into camelot in place of these libc functions, to make them misbehave on request:
 //
 //   FAULT_CHUNK=N       move at most N bytes a call, and interrupt every other call
-//   FAULT_READ_AFTER=N  fail to read after N bytes
+//   FAULT_READ_AFTER=N  fail one read, after N bytes
 //   FAULT_DISK_FULL=1   fail to write to a file that the program opened
 //   FAULT_CLOSE=1       fail to close
 //
@@ -43,9 +43,12 @@ static bool is_interrupted(void)
 ssize_t read(int fd, void *bytes, size_t size)
 {
 	static size_t total;
-	const size_t left = setting("FAULT_READ_AFTER", SIZE_MAX) - total;
-	if (left == 0)
+	static bool has_failed;
+	const size_t left = has_failed ? SIZE_MAX : setting("FAULT_READ_AFTER", SIZE_MAX) - total;
+	if (left == 0) {
+		has_failed = true;
 		return fail(EIO);
+	}
 	if (is_interrupted())
 		return fail(EINTR);
 	size = at_most(size, at_most(left, setting("FAULT_CHUNK", SIZE_MAX)));
