@@ -62,7 +62,7 @@ load helpers
 }
 
 @test "the general solver agrees with the 8x8 kernel" {
-	same "$(core-check general 50000)" 50000
+	same "$(core-check general 200)" $((200 * 256))
 }
 
 @test "knight distances from around the corners agree with a search, on all sizes" {

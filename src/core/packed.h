@@ -32,6 +32,14 @@ static inline CellSet set_of(size_t cell)
 	return (CellSet)1 << cell;
 }
 
+static inline PackedBoard pack_board(const Board *board)
+{
+	PackedBoard packed = {.king = cell_of(board->king)};
+	for (int n = 0; n < board->knight_count; n++)
+		packed.knights |= set_of(cell_of(board->knights[n]));
+	return packed;
+}
+
 // Adds neighbouring bits, then pairs, then nibbles; the product adds up the bytes.
 static inline unsigned set_count(CellSet set)
 {

@@ -39,9 +39,7 @@ Solution solver_solve(Solver *solver, const Board *board)
 {
 	if (!size_is_8x8(board->size))
 		return general_solve(solver->kernel, &solver->atlas, board);
-	PackedBoard packed = {.king = cell_of(board->king)};
-	for (int n = 0; n < board->knight_count; n++)
-		packed.knights |= set_of(cell_of(board->knights[n]));
+	const PackedBoard packed = pack_board(board);
 	Solution solution;
 	solver_solve_packed(solver, &packed, 1, &solution);
 	return solution;

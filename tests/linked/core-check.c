@@ -60,29 +60,44 @@ static int check_distances(int margin)
 	return agreed;
 }
 
-static int check_general_solver(int boards)
+// A whole batch, since a board that comes alone takes only one of the kernel's two methods.
+static int check_batch(Solver *solver, Dealer *dealer)
+{
+	static Board board;
+	PackedBoard packed[BATCH_SIZE];
+	Solution general[BATCH_SIZE], kernel[BATCH_SIZE];
+	for (int b = 0; b < BATCH_SIZE; b++) {
+		dealer_deal(dealer, &board);
+		general[b] = general_solve(cpu_best_kernel(), &atlas, &board);
+		packed[b] = pack_board(&board);
+	}
+	solver_solve_packed(solver, packed, BATCH_SIZE, kernel);
+	int agreed = 0;
+	for (int b = 0; b < BATCH_SIZE; b++)
+		agreed += general[b].moves == kernel[b].moves && general[b].square == kernel[b].square;
+	return agreed;
+}
+
+// Half the batches have few knights, and half any number.
+static int check_general_solver(int batches)
 {
 	static Dealer dealer;
-	static Board board;
 	Solver *const solver = solver_new(cpu_best_kernel());
+	if (!solver)
+		return 0;
 	int agreed = 0;
-	for (int i = 0; solver && i < boards; i++) {
-		if (i % (boards / 2) == 0)
-			dealer_start(&dealer, 1, (Size){8, 8}, (Range){0, i == 0 ? 8 : 63});
-		dealer_deal(&dealer, &board);
-		const Solution general = general_solve(cpu_best_kernel(), &atlas, &board);
-		const Solution kernel = solver_solve(solver, &board);
-		agreed += general.moves == kernel.moves && general.square == kernel.square;
+	for (int i = 0; i < batches; i++) {
+		dealer_start(&dealer, (uint64_t)i, (Size){8, 8}, (Range){0, i % 2 ? 8 : 63});
+		agreed += check_batch(solver, &dealer);
 	}
-	if (solver)
-		solver_free(solver);
+	solver_free(solver);
 	return agreed;
 }
 
 int main(int argc, char **argv)
 {
 	if (argc != 3) {
-		fputs("usage: core-check distances MARGIN | general BOARDS\n", stderr);
+		fputs("usage: core-check distances MARGIN | general BATCHES\n", stderr);
 		return 2;
 	}
 	const int number = (int)strtol(argv[2], NULL, 10);
