@@ -9,10 +9,8 @@ static void check_scanner(Kernel kernel, Span lines, const char *next, const Boa
 		return;
 	assert(board && size_is_8x8(board->size));
 	assert((batch.count > 1 ? batch.lines[1].start : lines.start) == next);
-	CellSet knights = 0;
-	for (int n = 0; n < board->knight_count; n++)
-		knights |= set_of(cell_of(board->knights[n]));
-	assert(batch.boards[0].king == cell_of(board->king) && batch.boards[0].knights == knights);
+	const PackedBoard packed = pack_board(board);
+	assert(batch.boards[0].king == packed.king && batch.boards[0].knights == packed.knights);
 }
 
 static void work(Span lines)
