@@ -8,18 +8,23 @@ void filter_open(Filter *filter, const Options *options, Output *output)
 	filter->stream = stream_new(clerk_job(&filter->docket), output_sink(output));
 }
 
+void filter_note_trouble(Filter *filter)
+{
+	filter->docket.outcome.status = STATUS_TROUBLE;
+}
+
 void filter_file(Filter *filter, int fd, const char *name)
 {
 	if (output_is_same_file(filter->output, fd)) {
 		diag("%s: the input is the same file as %s", name, filter->output->name);
-		filter->docket.outcome.status = STATUS_TROUBLE;
+		filter_note_trouble(filter);
 		return;
 	}
 	filter->docket.file_name = name;
 	const int error = filter->stream ? stream_run(filter->stream, fd) : ENOMEM;
 	if (error) {
 		diag("cannot read %s: %s", name, strerror(error));
-		filter->docket.outcome.status = STATUS_TROUBLE;
+		filter_note_trouble(filter);
 	}
 }
 

@@ -15,6 +15,9 @@ typedef struct {
 void filter_open(Filter *filter, const Options *options, Output *output);
 void filter_file(Filter *filter, int fd, const char *name);
 
+// Counts a file that could not be opened or read in the outcome.
+void filter_note_trouble(Filter *filter);
+
 // Returns the outcome of all its files together.
 Outcome filter_close(Filter *filter);
 

@@ -24,21 +24,20 @@ static void refuse_operand(const Options *options, const char *path, int error)
 		diag("cannot open %s: %s", path, strerror(error));
 }
 
-// Returns false if it cannot be opened.
-static bool filter_operand(Filter *filter, const char *path)
+static void filter_operand(Filter *filter, const char *path)
 {
 	if (strcmp(path, "-") == 0) {
 		filter_file(filter, STDIN_FILENO, "<stdin>");
-		return true;
+		return;
 	}
 	const int fd = open(path, O_RDONLY);
 	if (fd < 0) {
 		refuse_operand(filter->docket.options, path, errno);
-		return false;
+		filter_note_trouble(filter);
+		return;
 	}
 	filter_file(filter, fd, path);
 	close(fd);
-	return true;
 }
 
 static const char *what_to_type(const Options *options)
@@ -60,14 +59,11 @@ Status run_operands(const Options *options)
 			diag("type %s; Ctrl-D ends", what_to_type(options));
 		filter_operand(&filter, "-");
 	}
-	bool opened_all = true;
 	for (char *const *path = options->operands; *path; path++)
-		opened_all &= filter_operand(&filter, *path);
+		filter_operand(&filter, *path);
 	const Outcome outcome = filter_close(&filter);
 	output_close(&output);
 
-	if (!opened_all)
-		return STATUS_TROUBLE;
 	if (options->format->needs == NEEDS_VERDICT && !outcome.has_boards &&
 	    outcome.status == STATUS_OK) {
 		diag("the input holds no claim to check");
