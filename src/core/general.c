@@ -21,9 +21,9 @@ static void list_pickups(Survey *survey, Atlas *atlas)
 {
 	const DistanceMap reach = survey->knights[0];
 	survey->pickup_count = 0;
-	for (int steps = 0; steps <= FARTHEST_PICKUP; steps++) {
+	for (int steps = 0, count = 1; count > 0; steps++) {
 		Square squares[8];
-		const int count = pickups_at(survey->board->size, survey->board->king, steps, squares);
+		count = pickups_at(survey->board->size, survey->board->king, steps, squares);
 		for (int i = 0; i < count; i++)
 			if (reach[squares[i]] != UNREACHABLE)
 				survey->pickups[survey->pickup_count++] =

@@ -9,12 +9,10 @@
 
 #include "core/board.h"
 
-enum {
-	FARTHEST_PICKUP = MAX_COLS - 1, // in king's steps
-	MAX_PICKUPS = 2 * MAX_COLS + 8, // two diagonals, and two steps in four directions
-};
+enum { MAX_PICKUPS = 2 * MAX_COLS + 8 }; // two diagonals, and two steps in four directions
 
-// Lists the pick-ups that are exactly `steps` from the king, and returns how many there are.
+// Lists the pick-ups that are exactly `steps` from the king, and returns how many there are. Once
+// there are none, there are none farther out.
 int pickups_at(Size size, Square king, int steps, Square pickups[static 8]);
 
 #endif
