@@ -14,14 +14,6 @@ typedef enum { KERNEL_PORTABLE, KERNEL_AVX2 } Kernel;
 #define FOR_KERNEL(kernel, portable, avx2) ((void)(kernel), (portable))
 #endif
 
-static inline Kernel cpu_best_kernel(void)
-{
-#ifdef HAVE_AVX2
-	if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-	    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
-		return KERNEL_AVX2;
-#endif
-	return KERNEL_PORTABLE;
-}
+Kernel cpu_best_kernel(void);
 
 #endif

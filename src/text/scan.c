@@ -50,14 +50,14 @@ static char *put_separated_line(char *restrict at, Span line)
 char *put_ordinary_line(char *restrict at, Span line)
 {
 	enum { CHUNK = 16 };
-	static const char upper_case[CHUNK] = {~0x20, ~0, ~0x20, ~0, ~0x20, ~0, ~0x20, ~0,
-	                                       ~0x20, ~0, ~0x20, ~0, ~0x20, ~0, ~0x20, ~0};
+	static const char case_bits[CHUNK] = {0x20, 0, 0x20, 0, 0x20, 0, 0x20, 0,
+	                                      0x20, 0, 0x20, 0, 0x20, 0, 0x20, 0};
 	if (!is_letter(line.start[2]))
 		return put_separated_line(at, line);
 #pragma GCC unroll 8
 	for (size_t done = 0; done < LONGEST_SQUARE_RUN; done += CHUNK)
 		for (size_t i = 0; i < CHUNK; i++)
-			at[done + i] = (char)(line.start[done + i] & upper_case[i]);
+			at[done + i] = (char)(line.start[done + i] & ~case_bits[i]);
 	return at + span_length(line);
 }
 
