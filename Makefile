@@ -1,65 +1,63 @@
+# GNU make and BSD make both read this file. The checks, in tests/rules.mk, need GNU make.
+
 # These are yours to set, as are CC, CPPFLAGS, LDFLAGS and DESTDIR.
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
+prefix = $(PREFIX)
 
-# To keep another build beside the usual one, and to test one made for another processor.
-BUILD = build
-EMULATOR =
-CC_FOR_BUILD = $(CC)
-
-PROGRAM = $(if $(filter build,$(BUILD)),camelot,$(BUILD)/camelot)
-VERSION = $(shell sed -n 's/.*CAMELOT_VERSION "\(.*\)"/\1/p' src/cli/version.h)
-
-DIALECT = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc
+# Linux's libraries show POSIX on request. The others hide the processor count if asked for it.
+FEATURES = -D_DEFAULT_SOURCE
+DIALECT = -std=c11 $(FEATURES) -D_FILE_OFFSET_BITS=64 -Isrc
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
 COMPILE = $(CC) $(DIALECT) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
-SOURCES = $(sort $(wildcard src/*.c src/*/*.c))
-OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o)
+FILTER = camelot
+FILTER_PARTS = src/*.c src/*/*.c
+HEADERS = src/*/*.h
 
-.PHONY: all install uninstall dist clean FORCE
+.PHONY: all install uninstall dist clean
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM)
+all:
 
-$(PROGRAM): $(OBJECTS)
-	$(LINK) -o $@ $^ $(LDLIBS)
+# Only GNU make sets this list, so BSD make includes nothing, and compiles in one go.
+GNU_RULES = $(MAKEFILE_LIST:%Makefile=%src/objects.mk)
+-include $(GNU_RULES)
 
-$(BUILD)/%.o: %.c Makefile
-	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+all: $(FILTER)
 
--include $(OBJECTS:.o=.d)
+$(FILTER): $(FILTER_PARTS) $(HEADERS)
+	$(COMPILE) $(LDFLAGS) -o $@ $(FILTER_PARTS) $(LDLIBS)
 
-# Each file to install, and its place under PREFIX.
-DATA = man/camelot.1:share/man/man1/camelot.1 \
+# Each file to install, and its place under the prefix.
+FILES = $(FILTER):bin/camelot \
+	man/camelot.1:share/man/man1/camelot.1 \
 	man/camelot.7:share/man/man7/camelot.7 \
 	completions/camelot.bash:share/bash-completion/completions/camelot \
 	completions/_camelot:share/zsh/site-functions/_camelot \
 	completions/camelot.fish:share/fish/vendor_completions.d/camelot.fish
 
-install: $(PROGRAM)
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/camelot"
-	for pair in $(DATA); do \
-		target="$(DESTDIR)$(PREFIX)/$${pair#*:}"; \
-		install -d "$${target%/*}" && install -m 644 "$${pair%:*}" "$$target" || exit; \
+# Most shells hand over the tilde of PREFIX=~/.local as it is.
+PREFIX_SLASH = $(prefix)/
+TOP = $(DESTDIR:~/%=$(HOME)/%)$(PREFIX_SLASH:~/%=$(HOME)/%)
+
+# Unlike install -d, mkdir -p leaves a directory that exists as it is.
+install: all
+	@case "$(TOP)" in "~"*) echo "Write $(TOP) without a tilde." >&2; exit 2;; esac
+	umask 022; for pair in $(FILES); do \
+		target="$(TOP)$${pair#*:}"; \
+		case $$pair in *:bin/*) mode=755;; *) mode=644;; esac; \
+		mkdir -p "$${target%/*}" && install -m $$mode "$${pair%:*}" "$$target" || exit; \
 	done
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/camelot"
-	for pair in $(DATA); do rm -f "$(DESTDIR)$(PREFIX)/$${pair#*:}" || exit; done
+	for pair in $(FILES); do rm -f "$(TOP)$${pair#*:}" || exit; done
 
 dist:
-	rm -rf $(BUILD)/camelot-$(VERSION)
-	mkdir -p $(BUILD)/camelot-$(VERSION)
-	cp -Rp Makefile README.md completions man src tests .clang-format .clang-tidy \
-		$(BUILD)/camelot-$(VERSION)
-	tar -C $(BUILD) -czf camelot-$(VERSION).tar.gz camelot-$(VERSION)
-	rm -rf $(BUILD)/camelot-$(VERSION)
+	name=camelot-$$(sed -n 's/.*CAMELOT_VERSION "\(.*\)"/\1/p' src/cli/version.h) && \
+	rm -rf build/$$name && mkdir -p build/$$name && \
+	cp -Rp Makefile README.md completions man src tests .clang-format .clang-tidy build/$$name && \
+	tar -C build -czf $$name.tar.gz $$name && rm -rf build/$$name
 
 clean:
 	rm -rf build camelot camelot-*.tar.gz
-
-include tests/rules.mk

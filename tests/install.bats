@@ -1,10 +1,14 @@
 # The build itself, in a copy that `make dist` writes and that has no git.
 load helpers
 
+make() {
+	command "${GNU_MAKE:-make}" "$@"
+}
+
 setup_file() {
 	VERSION=$(camelot --version | sed -n 's/^camelot //p')
 	export VERSION PROJECT=$BATS_FILE_TMPDIR/camelot-$VERSION
-	unset CC CFLAGS CPPFLAGS LDFLAGS BUILD EMULATOR
+	unset CC CFLAGS CPPFLAGS LDFLAGS BUILD EMULATOR PREFIX DESTDIR
 	mkdir "$BATS_FILE_TMPDIR/origin"
 	cd "$ROOT" || return
 	cp -R Makefile README.md completions man src tests .clang-* "$BATS_FILE_TMPDIR/origin"
@@ -48,6 +52,35 @@ setup_file() {
 	same "$(find 'the stage' -type f)" ''
 }
 
+@test "a tilde in PREFIX, prefix or DESTDIR is the home directory" {
+	for setting in 'PREFIX=~/.local' 'PREFIX=~/a b' 'PREFIX=~' 'prefix=~/gnu' 'DESTDIR=~/stage'; do
+		HOME=$PWD make -s -C "$PROJECT" install "$setting"
+	done
+	ls {.local,'a b',.,gnu,stage/usr/local}/bin/camelot
+	exits 2 make -s -C "$PROJECT" install 'PREFIX=~nobody/x'
+	same "$(find "$PROJECT" -name '~*')" ''
+}
+
+@test "install leaves directories that exist as they are, and lets everyone into new ones" {
+	mkdir -m 775 bin
+	mkdir -m 700 share
+	(umask 077 && make -s -C "$PROJECT" install prefix="$PWD")
+	same "$(find bin -type d -perm 775) $(find share -type d ! -perm 755)" 'bin share'
+	same "$(find bin -type f ! -perm 755)$(find share -type f ! -perm 644)" ''
+}
+
+@test "make check is make test" {
+	make -C "$PROJECT" -n check | grep 'tests/run .*tests/solve.bats'
+}
+
+@test "BSD make builds and installs it too" {
+	need bmake
+	tar -xzf "$BATS_FILE_TMPDIR/origin/camelot-$VERSION.tar.gz"
+	(cd "camelot-$VERSION" && HOME=$OLDPWD exits 0 bmake install CFLAGS=-O0 'PREFIX=~/.local')
+	same "$(<"$ERR")" ''
+	same "$(echo D4A3A8H1H8 | .local/bin/camelot)" 10
+}
+
 @test "the version is written in one place" {
 	same "$(cd "$PROJECT" && grep -rlF "$VERSION" Makefile README.md completions man src)" src/cli/version.h
 }
@@ -76,4 +109,17 @@ bare_path() {
 	exits 0 env PATH="$PWD/bin" "$ROOT/tests/run"
 	printed 'ok 1\n1 passed, 0 failed, 0 skipped\n'
 	same "$(<asked)" 'install --no-save --prefix build bats@1.13.0'
+}
+
+@test "each test is shown as it ends" {
+	mkdir bin
+	mkfifo gate
+	printf '#!/bin/sh\necho ok 1\ncat gate\n' >bin/bats
+	chmod +x bin/bats
+	PATH=$PWD/bin:$PATH converse "$ROOT/tests/run"
+	hear 'ok 1' || late=yes
+	echo 'ok 2 # skip' >gate
+	hang_up 0
+	printed 'ok 2 # skip\n1 passed, 0 failed, 1 skipped\n'
+	same "${late:-no}" no
 }

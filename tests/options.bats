@@ -87,3 +87,8 @@ misused() {
 	answers '' 'A1\t0\n' ./-e -e
 	answers '' '0\n' -- -e
 }
+
+@test "an unwanted value is named where getopt_long takes it for a missing one" {
+	exits 2 camelot-openbsd --json=1
+	complained '--json takes no value*'
+}

@@ -1,27 +1,36 @@
 # The targets that check the program: test, test-exhaustive, lint, fuzz and bench.
-.PHONY: test test-exhaustive test-programs lint fuzz bench
+.PHONY: test check test-exhaustive test-programs lint fuzz bench FORCE
+
+# To test a build for another processor.
+EMULATOR =
+CC_FOR_BUILD = $(CC)
+TOOL_FLAGS =
 
 TESTS = $(sort $(wildcard tests/*.bats))
 BIN = $(BUILD)/bin
 
 # Tools run on this machine and share nothing with src/. Subjects are built from src/.
 TOOLS = $(patsubst tests/tools/%.c,$(BIN)/%,$(wildcard tests/tools/*.c))
-SUBJECTS = $(BIN)/camelot $(BIN)/camelot-faulty $(BIN)/core-check
-TOOL_COMPILE = mkdir -p $(@D) && $(CC_FOR_BUILD) $(DIALECT) -Wall -Wextra -O2
+SUBJECTS = $(BIN)/camelot $(BIN)/camelot-faulty $(BIN)/camelot-openbsd $(BIN)/core-check
+TOOL_COMPILE = mkdir -p $(@D) && $(CC_FOR_BUILD) $(DIALECT) -Wall -Wextra -O2 $(TOOL_FLAGS)
 
 $(TOOLS): $(BIN)/%: tests/tools/%.c $(wildcard tests/tools/*.h)
 	$(TOOL_COMPILE) -o $@ $<
 
-$(BUILD)/camelot-faulty: $(BUILD)/tests/linked/faults.o $(OBJECTS)
-	$(LINK) -o $@ $^ $(LDLIBS)
+$(BUILD)/camelot-faulty: $(BUILD)/tests/linked/faults.o $(FILTER_PARTS)
+	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
-$(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(filter $(BUILD)/src/core/%,$(OBJECTS))
-	$(LINK) -o $@ $^ $(LDLIBS)
+$(BUILD)/camelot-openbsd: $(BUILD)/tests/linked/openbsd-getopt.o $(FILTER_PARTS)
+	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(filter $(BUILD)/src/core/%,$(FILTER_PARTS))
+	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 -include $(wildcard $(BUILD)/tests/linked/*.d)
 
-$(BIN)/camelot: $(PROGRAM) FORCE
+$(BIN)/camelot: $(FILTER) FORCE
 $(BIN)/camelot-faulty: $(BUILD)/camelot-faulty FORCE
+$(BIN)/camelot-openbsd: $(BUILD)/camelot-openbsd FORCE
 $(BIN)/core-check: $(BUILD)/core-check FORCE
 $(SUBJECTS):
 	@mkdir -p $(@D) && rm -f $@
@@ -32,26 +41,26 @@ else
 	@chmod +x $@
 endif
 
-test-programs: $(TOOLS) $(SUBJECTS)
+test-programs: $(TOOLS) $(SUBJECTS) $(BIN)/stopwatch
 
 # Under an emulator or a sanitizer, memory and thread counts are not the program's own.
-RUN_BATS = CAMELOT_BIN="$(abspath $(BIN))" \
+RUN_BATS = CAMELOT_BIN="$(abspath $(BIN))" GNU_MAKE="$(MAKE_COMMAND)" \
 	INSTRUMENTED="$(EMULATOR)$(findstring -fsanitize,$(CFLAGS))" tests/run
 
-test: test-programs
+test check: test-programs
 	@$(RUN_BATS) $(TESTS)
 
 test-exhaustive: test-programs
 	@$(RUN_BATS) tests/exhaustive
 
-C_FILES = $(SOURCES) $(wildcard tests/*/*.c)
+C_FILES = $(wildcard src/*.c src/*/*.c tests/*/*.c)
 SCRIPTS = $(wildcard .ci/run) tests/run tests/bench/run completions/camelot.bash \
 	$(wildcard tests/*.bash tests/*.bats tests/*/*.bats)
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h tests/*/*.h)
 	printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(DIALECT)
-	$(MAKE) BUILD=build/lint CFLAGS='-O2 -Werror' all
+	$(MAKE) BUILD=build/lint CFLAGS='-O2 -Werror' FEATURES=-D_XOPEN_SOURCE=700 all
 	shellcheck -x $(SCRIPTS)
 	mandoc -Tlint -Wwarning man/camelot.1 man/camelot.7
 
@@ -77,5 +86,5 @@ fuzz: $(FUZZERS:%=build/fuzz/%)
 $(BIN)/stopwatch: tests/bench/stopwatch.c
 	$(TOOL_COMPILE) -o $@ $<
 
-bench: $(PROGRAM) $(BIN)/stopwatch $(BIN)/reference
+bench: $(FILTER) $(BIN)/stopwatch $(BIN)/reference
 	@tests/bench/run $^ $(BUILD)/bench $(CC) $(CPPFLAGS) $(CFLAGS)

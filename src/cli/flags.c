@@ -82,16 +82,17 @@ static GetoptTables getopt_tables(void)
 	return tables;
 }
 
-// What getopt_long left behind when it first objected.
+// What getopt_long left behind when it first objected. Whether it returned ':' or '?' is left out,
+// since systems disagree on that.
 typedef struct {
-	int verdict, letter;
+	int letter;
 	const char *word;
 } Misuse;
 
 static bool report_misuse(Misuse misuse)
 {
 	const Flag *const flag = flag_of(misuse.letter);
-	if (flag && misuse.verdict == ':')
+	if (flag && flag->argument)
 		diag("--%s needs a value: %s (see --help)", flag->name, flag->argument);
 	else if (flag)
 		diag("--%s takes no value (see --help)", flag->name);
@@ -139,11 +140,11 @@ bool flags_read(Flags *flags, int argc, char **argv)
 		const Flag *const flag = flag_of(found);
 		if (flag)
 			flags->value[found] = flag->argument ? optarg : "";
-		else if (!misuse.verdict)
-			misuse = (Misuse){found, optopt, argv[optind - 1]};
+		else if (!misuse.word)
+			misuse = (Misuse){optopt, argv[optind - 1]};
 	}
 	flags->operands = argv + (optind < argc ? optind : argc);
 	if (has(flags, 'h') || has(flags, 'V'))
 		return true;
-	return misuse.verdict ? report_misuse(misuse) : check_combination(flags);
+	return misuse.word ? report_misuse(misuse) : check_combination(flags);
 }

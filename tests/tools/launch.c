@@ -4,12 +4,15 @@
 //   nonblocking    with standard input and output in that mode
 //   interruptible  with SIGINT at its default, even as a background job
 //   terminal       on a terminal that types our input and shows on our output, without echo
+#define _GNU_SOURCE // for posix_openpt on Linux
+
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -81,7 +84,7 @@ static int run_on_terminal(char **command)
 	tcsetattr(seat, TCSANOW, &modes);
 	if (fork() == 0) {
 		setsid();
-		close(open(ptsname(terminal), O_RDWR)); // makes it the controlling terminal
+		ioctl(seat, TIOCSCTTY, 0);
 		for (int fd = 0; fd <= STDERR_FILENO; fd++)
 			dup2(seat, fd);
 		close(terminal);
