@@ -4,6 +4,10 @@ _camelot() {
 	local cur prev words cword split offers
 	_init_completion -s || return
 
+	if [[ " ${words[*]:1:cword-1} " == *' -- '* ]]; then
+		_filedir
+		return
+	fi
 	case $prev in
 	--print | -p | -[!-]*p) offers='line usaco' ;;
 	--size | -s | -[!-]*s) offers='8x8 26x30 26x40 26x99' ;;

@@ -1,7 +1,9 @@
 # Each shell is asked what it would make of a command line that ends in a tab.
 load helpers
 
-BASH_COMPLETION=/usr/share/bash-completion/bash_completion
+for BASH_COMPLETION in {/opt/homebrew,/usr/local,/usr/pkg,/usr}/share/bash-completion/bash_completion; do
+	[ ! -r "$BASH_COMPLETION" ] || break
+done
 
 # completes KEYS ARGUMENTS: types the keys and a tab into SHELL_COMMAND, and sees what camelot gets.
 completes() {
@@ -24,11 +26,14 @@ completes_everything() {
 	completes '-p li' '-p line'
 	completes '-us 26x3' '-us 26x30'
 	completes '-e boa' '-e boards.txt'
+	touch ./--drop
+	completes '-- --dr' '-- --drop'
 	completes '--threads boa' '--threads boa'
 }
 
 @test "bash" {
-	[ -r $BASH_COMPLETION ] || skip "bash-completion is not installed"
+	[ -r "$BASH_COMPLETION" ] || skip "bash-completion is not installed"
+	((BASH_VERSINFO[0] > 3)) || skip "bash-completion needs bash 4"
 	echo ". $BASH_COMPLETION; . '$ROOT/completions/camelot.bash'; touch ready" >rc
 	SHELL_COMMAND=(bash --rcfile rc -i)
 	completes_everything

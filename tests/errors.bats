@@ -110,6 +110,7 @@ load helpers
 }
 
 @test "an operand that cannot be read is reported, and the rest are read" {
+	need_unreadable_directories
 	echo A1B2 >good
 	echo A9 >bad
 	mkdir folder

@@ -146,7 +146,8 @@ need_case_sensitive_names() {
 	same "$(<far/answer)" 1
 	camelot -fe
 	same "$(<far/answer)" "A1B2${TAB}1"
-	[ -L CAMELOT.OUT ] && [ -L far/link ]
+	[ -L CAMELOT.OUT ]
+	[ -L far/link ]
 }
 
 @test "a target that is read-only, no regular file, a loop or the input is refused" {

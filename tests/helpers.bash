@@ -6,6 +6,7 @@ ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 PATH=${CAMELOT_BIN:-$ROOT/build/bin}:$PATH
 TAB=$'\t'
 export LC_ALL=C
+export TERM=vt100
 unset CAMELOT_KERNEL NO_COLOR
 
 setup() {
@@ -21,6 +22,10 @@ need() {
 
 need_plain_build() {
 	[ -z "${INSTRUMENTED:-}" ] || skip "an emulator or a sanitizer adds memory and threads of its own"
+}
+
+need_unreadable_directories() {
+	! cat "$ROOT/src" >/dev/null 2>&1 || skip "this system reads a directory like a file"
 }
 
 same() {
@@ -112,7 +117,7 @@ repeat() {
 
 # eventually COMMAND...: for what another process is about to do. The limit only ends a failure.
 eventually() {
-	for _ in $(seq 600); do
+	for _ in {1..600}; do
 		"$@" && return
 		sleep 0.05
 	done

@@ -54,7 +54,7 @@ FORMATS=(-T1 -T4 -e -t -j -jt -d -c -cj -pline -pusaco)
 
 @test "a terminal is told what to type, unless there is an operand" {
 	echo A1 | launch terminal camelot >screen
-	[[ $(<screen) == 'camelot: type one board a line'*$'\n0' ]]
+	[[ $(<screen) == 'camelot: type one board a line'*$'\n0' ]] || false
 	same "$(echo A1 | launch terminal camelot -)" 0
 }
 
@@ -93,6 +93,7 @@ FORMATS=(-T1 -T4 -e -t -j -jt -d -c -cj -pline -pusaco)
 }
 
 @test "a directory as standard input is status 2" {
+	need_unreadable_directories
 	exits 2 camelot <.
 	complained 'cannot read <stdin>: Is a directory'
 }
