@@ -123,3 +123,23 @@ load helpers
 	exits 2 camelot D4A3A8H1H8
 	complained "cannot open D4A3A8H1H8: *echo 'D4A3A8H1H8' | camelot*"
 }
+
+@test "a cut line is never taken for a whole one, wherever reads end" {
+	for comment in 16376 16377 16378 16379 16380 16381 16382; do
+		printf "#%${comment}s\n\357\273\277A1%2000000sH8\nA1B2\n" '' '' >boards
+		exits 1 camelot boards
+		printed 'error\n1\n'
+		complained 'boards:2:1: the line is longer*'
+		printf "8 8 #%$((comment - 4))s\n\357\273\277A1%2000000sH8\n" '' '' >boards
+		exits 1 camelot -u boards
+		printed 'error\n'
+	done
+}
+
+@test "a line's leading mark does not count towards its length" {
+	printf 'A1\n\357\273\277A1%1048572sB2\n\357\273\277A1%1048573sB2\nA1' '' '' >boards
+	for chunk in 4093 1000000; do
+		FAULT_CHUNK=$chunk exits 1 camelot-faulty -T1 boards
+		printed '0\n1\nerror\n0\n'
+	done
+}

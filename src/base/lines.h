@@ -7,9 +7,15 @@
 #include <stdbool.h>
 
 enum {
-	LONGEST_LINE = 1 << 20, // in bytes, without the line end
+	LONGEST_LINE = 1 << 20, // in bytes, without the line end or a leading mark
 	LINES_PADDING = 256,    // readable bytes after a block of lines, so that vectors may overshoot
 };
+
+// Its length if one is at `at`, and otherwise 0.
+static inline size_t byte_order_mark_at(const char *at)
+{
+	return at[0] == '\xef' && at[1] == '\xbb' && at[2] == '\xbf' ? 3 : 0;
+}
 
 static inline bool is_line_end(char byte)
 {

@@ -114,7 +114,12 @@ static uint64_t work_on_lines(void *state, Block block)
 	Clerk *const clerk = state;
 	const Options *const options = clerk->docket->options;
 	const bool has_fast_path = needs_solution(options->format) && size_is_8x8(options->frame.size);
-	clerk->lines = 0;
+	clerk->lines = block.is_cut;
+	if (block.is_cut) {
+		fault_line_too_long(&clerk->fault);
+		reject(clerk, line_number(clerk));
+		return clerk->lines;
+	}
 	for (;;) {
 		if (has_fast_path)
 			take_ordinary_lines(clerk, &block.lines);
@@ -146,7 +151,7 @@ static uint64_t work_on_usaco(void *state, Block block)
 			finish_usaco_board(clerk);
 			clerk->header_line = line_number(clerk);
 		}
-		if (!usaco_feed(&clerk->usaco, &clerk->setup, line, &clerk->fault))
+		if (!usaco_feed(&clerk->usaco, &clerk->setup, line, block.is_cut, &clerk->fault))
 			reject(clerk, line_number(clerk));
 	}
 	if (block.is_last)

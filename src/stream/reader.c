@@ -26,41 +26,55 @@ static const char *after_last_line_end(Span bytes)
 	return bytes.end;
 }
 
-// A block of the one line that has come so far, if any, with the line end that it lacks.
-static Block end_line(char *storage, size_t length, bool is_last)
+// Where the first line passes the limit, or NULL if it does not. No other line can: none is longer
+// than a read.
+static char *find_excess(char *storage, size_t length)
 {
-	storage[length] = '\n';
-	return (Block){{storage, storage + length + (length > 0)}, is_last};
+	if (length <= LONGEST_LINE)
+		return NULL;
+	char *const excess = storage + byte_order_mark_at(storage) + LONGEST_LINE;
+	const bool is_over =
+		excess < storage + length && after_last_line_end((Span){storage, excess + 1}) == storage;
+	return is_over ? excess : NULL;
+}
+
+// Makes a block of the `length` bytes in storage if it can. No line ends before `fresh`.
+static bool take_block(Reader *reader, char *storage, size_t length, const char *fresh,
+                       Block *block)
+{
+	char *const excess = find_excess(storage, length);
+	if (excess)
+		*excess = '\n';
+	const char *const end =
+		excess ? excess + 1 : after_last_line_end((Span){fresh, storage + length});
+	if (!excess && end == fresh)
+		return false;
+	reader->unfinished = (Span){end, storage + length};
+	reader->is_skipping = excess != NULL;
+	reader->follows_cr = storage[length - 1] == '\r';
+	*block = (Block){{storage, end}, .is_cut = excess != NULL};
+	return true;
 }
 
 bool reader_next(Reader *reader, char storage[static BLOCK_STORAGE], Block *block)
 {
 	if (reader->is_done)
 		return false;
-	size_t length = reader->unfinished.start ? span_length(reader->unfinished) : 0;
-	if (length > 0)
-		memmove(storage, reader->unfinished.start, length);
-	reader->unfinished = (Span){NULL, NULL};
-
-	while (length <= LONGEST_LINE) {
+	ssize_t count = reader->unfinished.start ? (ssize_t)span_length(reader->unfinished) : 0;
+	if (count > 0)
+		memmove(storage, reader->unfinished.start, (size_t)count);
+	size_t length = 0;
+	do {
 		char *const fresh = storage + length;
-		const ssize_t count = decoder_read(&reader->decoder, fresh, reader->read_size);
-		if (count <= 0) {
-			reader->is_done = true;
-			reader->error = count < 0 ? errno : 0;
-			*block = end_line(storage, length, true);
-			return count == 0; // half a line must not pass for a board
-		}
 		length += drop_leftovers(reader, fresh, (size_t)count);
-		const char *const cut = after_last_line_end((Span){fresh, storage + length});
-		if (cut > fresh) {
-			reader->unfinished = (Span){cut, storage + length};
-			reader->follows_cr = storage[length - 1] == '\r';
-			*block = (Block){{storage, cut}, false};
+		if (take_block(reader, storage, length, fresh, block))
 			return true;
-		}
-	}
-	reader->is_skipping = true;
-	*block = end_line(storage, length, false);
-	return true;
+		count = decoder_read(&reader->decoder, storage + length, reader->read_size);
+	} while (count > 0);
+
+	reader->is_done = true;
+	reader->error = count < 0 ? errno : 0;
+	storage[length] = '\n';
+	*block = (Block){{storage, storage + length + (length > 0)}, .is_last = true};
+	return count == 0; // half a line must not pass for a board
 }

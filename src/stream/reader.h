@@ -7,12 +7,12 @@
 
 enum {
 	LARGEST_READ = 1 << 18,
-	BLOCK_STORAGE = LONGEST_LINE + LARGEST_READ + 1 + LINES_PADDING,
+	BLOCK_STORAGE = LONGEST_LINE + LARGEST_READ + 2 * LINES_PADDING,
 };
 
 typedef struct {
-	// Each ends in LF, CR or CRLF. One over LONGEST_LINE may be cut short, but stays over it.
-	Span lines;
+	Span lines;   // each ends in LF, CR or CRLF
+	bool is_cut;  // it holds only the start of one line, which is over LONGEST_LINE
 	bool is_last; // the file was read to its end
 } Block;
 
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
 	Decoder decoder;
 	size_t read_size;
-	Span unfinished;  // the start of a line, still in the previous block's storage
+	Span unfinished;  // what followed the previous block, still in its storage
 	bool is_skipping; // the rest of a line that was cut short
 	bool follows_cr;  // so an LF that comes next ends no line
 	bool is_done;

@@ -8,11 +8,6 @@
 
 // Each of these returns the length of the thing at `at`, or 0 if it is not there.
 
-static size_t byte_order_mark_at(const char *at)
-{
-	return at[0] == '\xef' && at[1] == '\xbb' && at[2] == '\xbf' ? 3 : 0;
-}
-
 static size_t mark_at(const char *at)
 {
 	return *at == '\x1a' ? 1 : byte_order_mark_at(at);
@@ -42,10 +37,12 @@ Cursor cursor_open(Span line, Fault *fault)
 	return cursor;
 }
 
-bool cursor_check_length(const Cursor *cursor)
+bool fault_line_too_long(Fault *fault)
 {
-	return cursor->end - cursor->start <= LONGEST_LINE ||
-	       cursor_fail(cursor, cursor->start, "the line is longer than %d bytes", LONGEST_LINE);
+	fault->column = 1;
+	snprintf(fault->message, sizeof fault->message, "the line is longer than %d bytes",
+	         LONGEST_LINE);
+	return false;
 }
 
 bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...)

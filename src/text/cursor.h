@@ -43,8 +43,8 @@ typedef struct {
 // Starts at the line's first field, or its end.
 Cursor cursor_open(Span line, Fault *fault);
 
-// Fails if the line is over the limit.
-bool cursor_check_length(const Cursor *cursor);
+// Describes a line that the reader has cut, and returns false.
+bool fault_line_too_long(Fault *fault);
 
 // Describes the fault at `at`, and returns false.
 PRINTF_LIKE(3, 4) bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...);

@@ -65,8 +65,6 @@ static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
 
 static Parsed parse(Setup *setup, Frame frame, Cursor *cursor, bool is_claim)
 {
-	if (!cursor_check_length(cursor))
-		return PARSED_FAULT;
 	if (cursor_is_done(cursor))
 		return PARSED_NOTHING;
 	Gap gap = {false, NULL};

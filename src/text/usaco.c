@@ -68,11 +68,11 @@ static bool take_line(Usaco *usaco, Setup *setup, Cursor *cursor)
 	return take_header(setup, cursor) && take_pairs(setup, cursor);
 }
 
-bool usaco_feed(Usaco *usaco, Setup *setup, Span line, Fault *fault)
+bool usaco_feed(Usaco *usaco, Setup *setup, Span line, bool is_cut, Fault *fault)
 {
 	Cursor cursor = cursor_open(line, fault);
 	if (usaco->state == USACO_IN_INVALID_BOARD ||
-	    (cursor_check_length(&cursor) && take_line(usaco, setup, &cursor)))
+	    (is_cut ? fault_line_too_long(fault) : take_line(usaco, setup, &cursor)))
 		return true;
 	usaco->state = USACO_IN_INVALID_BOARD;
 	return false;

@@ -13,7 +13,7 @@ typedef struct {
 bool usaco_is_header(Span line);
 
 // Returns false at a board's first fault, and ignores the rest of that board.
-bool usaco_feed(Usaco *usaco, Setup *setup, Span line, Fault *fault);
+bool usaco_feed(Usaco *usaco, Setup *setup, Span line, bool is_cut, Fault *fault);
 
 // Ends a board. A fault here belongs to its header's line.
 Parsed usaco_finish(Usaco *usaco, const Setup *setup, Fault *fault);

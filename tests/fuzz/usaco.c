@@ -19,7 +19,7 @@ static void work(Span lines)
 		Fault fault;
 		if (usaco_is_header(line))
 			finish(&usaco);
-		if (!usaco_feed(&usaco, &setup, line, &fault))
+		if (!usaco_feed(&usaco, &setup, line, false, &fault))
 			check_fault(&fault, line);
 	}
 	finish(&usaco);
