@@ -39,12 +39,20 @@ is_clean() {
 		8 8\nD 4\nA 3\n A 3|6:2: A3 is occupied twice
 		8 8\nD 4 I 9|4:5: I 9 is off the 8x8 board
 		8 8\n\n# nobody|3:1: the board has no king
-		8\nD 4|3:1: *ROWS COLS
+		8x8\nD 4|3:1: *ROWS COLS
+		8 8\nD 4\n3 A 8\nH 1 H 8|5:1: '3' has no column letter
+		8 8\nD 4\n3,a8|5:1: '3' has no column letter
+		8 8\nD 4\n 3 # A\nH 1|5:2: '3' has no column letter
+		8 8\nD\n4\nA 3|4:1: D has no row number
 		0 8\nD 4|3:1: size 0 8 is out of range*rows
 		99999999999 8\nD 4|3:1: size * is out of range*
 		8 8\nD 4\x1a A 3|4:4: Ctrl-Z *
 		8 8\nD\x1a4|4:2: Ctrl-Z *
 	E
+}
+
+@test "a header on two lines is one error" {
+	refuses '8\n8\nD 4' '1: *ROWS COLS' -u
 }
 
 @test "a header whose numbers look swapped" {

@@ -2,9 +2,25 @@
 
 #include "text/stray.h"
 
+// A letter and a number, or a letter whose number is missing.
+static bool is_piece(Cursor cursor)
+{
+	if (!is_letter(*cursor.at++))
+		return false;
+	cursor_skip_gap(&cursor);
+	return is_digit(*cursor.at) || cursor_is_done(&cursor);
+}
+
+// A lone number is the row of a piece that a line end split, so it must not end its board.
 bool usaco_is_header(Span line)
 {
-	return is_digit(*cursor_open(line, NULL).at);
+	Cursor cursor = cursor_open(line, NULL);
+	if (!is_digit(*cursor.at))
+		return false;
+	cursor_take_number(&cursor);
+	const char *const end = cursor.at;
+	cursor_skip_gap(&cursor);
+	return !cursor_is_done(&cursor) && !(cursor.at > end && is_piece(cursor));
 }
 
 static bool take_header(Setup *setup, Cursor *cursor)
