@@ -127,6 +127,16 @@ FORMATS=(-T1 -T4 -e -t -j -jt -d -c -cj -pline -pusaco)
 	camelot /dev/null >/dev/null
 }
 
+@test "an input that is also standard error is refused" {
+	echo I9 >boards
+	exits 2 bash -c 'ulimit -f 100; camelot -T1 boards log 2>log'
+	printed 'error\n'
+	same "$(sed 1d log)" 'camelot: log: the input is the same file as standard error'
+	echo A1 >CAMELOT.IN
+	exits 2 bash -c 'ulimit -f 100; camelot -f 2>>CAMELOT.IN'
+	[ ! -e CAMELOT.OUT ]
+}
+
 @test "an overlong line is reported before it ends" {
 	converse camelot
 	repeat 1048577 A >&7

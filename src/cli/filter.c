@@ -15,8 +15,9 @@ void filter_note_trouble(Filter *filter)
 
 void filter_file(Filter *filter, int fd, const char *name)
 {
-	if (output_is_same_file(filter->output, fd)) {
-		diag("%s: the input is the same file as %s", name, filter->output->name);
+	const char *const clash = output_clash(filter->output, fd);
+	if (clash) {
+		diag("%s: the input is the same file as %s", name, clash);
 		filter_note_trouble(filter);
 		return;
 	}

@@ -48,9 +48,19 @@ void output_close(const Output *output)
 		output_fail(output);
 }
 
-bool output_is_same_file(const Output *output, int fd)
+static bool is_same_file(const struct stat *a, const struct stat *b)
 {
-	struct stat input;
-	return S_ISREG(output->file.st_mode) && fstat(fd, &input) == 0 &&
-	       input.st_dev == output->file.st_dev && input.st_ino == output->file.st_ino;
+	return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+const char *output_clash(const Output *output, int fd)
+{
+	struct stat input, errors;
+	if (fstat(fd, &input) != 0)
+		return NULL;
+	if (is_same_file(&input, &output->file))
+		return output->name;
+	// If standard error was closed, the input may have been given its descriptor.
+	const bool has_errors = fd != STDERR_FILENO && fstat(STDERR_FILENO, &errors) == 0;
+	return has_errors && is_same_file(&input, &errors) ? "standard error" : NULL;
 }

@@ -22,7 +22,8 @@ void output_close(const Output *output);
 // Reports errno and exits.
 _Noreturn void output_fail(const Output *output);
 
-// Whether reading `fd` would feed on the answers, or be destroyed by them.
-bool output_is_same_file(const Output *output, int fd);
+// Names the output or standard error if it is the file `fd`, which would then feed on our own text
+// or be destroyed by it. Otherwise NULL.
+const char *output_clash(const Output *output, int fd);
 
 #endif
