@@ -119,6 +119,22 @@ FETCH='N:H1-G3 N:G3-F5 N:F5-D4'
 	objects 'A1B2 1 K:A1-A2' 'the moves leave a piece on B2, away from A2'
 }
 
+@test "a square before the count is wrong, and no part of the board" {
+	for answer in 'H8\t6' 'a2 2' 'C3\t2' 'Z99\t2' 'A2\t2\tK:A1-A2 N:C3-A2'; do
+		objects "A1C3\t$answer" 'the count comes first*'
+		same "$(cut -f1 "$OUT")" A1C3
+	done
+	objects '5x5:A1,C3 \tE5\t2' 'the count comes first*'
+}
+
+@test "other squares after a tab or a space are still knights" {
+	for board in 'A1\tC3\tH8' 'A1C3 H8' 'A1 C3\tH8' 'A1\tC3H8'; do
+		answers "$board\t$(echo A1C3H8 | reference | cut -f2)\n" 'A1C3H8\tok\t\n' -c
+	done
+	answers 'A1\tB2\t1\nA1B2\tC4D1\t3\n' 'A1B2\tok\t\nA1B2C4D1\tok\t\n' -c
+	answers '3x3:A1B2\tC3\timpossible\n' '3x3:A1B2C3\tok\t\n' -c
+}
+
 @test "only an invalid board is an error" {
 	for claim in '-\terror' '\t5' 'A1B2x 1' 'A1B2,1' 'A1 I9 1'; do
 		given "$claim\n" 1 -c

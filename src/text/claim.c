@@ -57,6 +57,9 @@ static bool read_count(Claim *claim, Cursor field)
 	claim->count_text = (Span){field.start, field.end};
 	if (cursor_is_done(&field))
 		return cursor_fail(&field, field.start, "no answer follows the board");
+	if (is_square_start(field.at))
+		return cursor_fail(&field, field.start, "the count comes first, and then the square %s",
+		                   quoted(&field).text);
 	if (accept_word(&field, "impossible"))
 		claim->count = IMPOSSIBLE;
 	else if (is_digit(*field.at))

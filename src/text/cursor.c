@@ -70,11 +70,12 @@ Span cursor_take_field(Cursor *cursor)
 
 Gap cursor_skip_gap(Cursor *cursor)
 {
-	Gap gap = {false, NULL};
+	Gap gap = {0};
 	for (;;) {
 		const char *const at = cursor->at;
 		if (blank_at(at)) {
 			gap.has_blank = true;
+			gap.has_tab |= *at == '\t';
 			cursor->at = at[1] == '#' ? cursor->end : at + 1;
 		} else if (separator_at(at)) {
 			cursor->at += separator_at(at);

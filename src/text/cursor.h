@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
 	bool has_blank;   // a space or a tab
+	bool has_tab;
 	const char *mark; // the first byte-order mark or Ctrl-Z, or NULL
 } Gap;
 

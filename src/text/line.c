@@ -29,8 +29,24 @@ static bool take_prefix(Cursor *cursor, Frame *frame)
 	return !cursor_is_done(cursor) || cursor_fail(cursor, start, "the board has no king");
 }
 
-// Leaves the cursor on whatever follows the squares. `gap` is what lies between.
-static bool take_board(Setup *setup, Frame frame, Cursor *cursor, Gap *gap)
+static bool has_blank(Span text)
+{
+	return memchr(text.start, ' ', span_length(text)) || memchr(text.start, '\t', span_length(text));
+}
+
+// Whether one square and then a count come next.
+static bool is_square_then_count(Cursor cursor)
+{
+	cursor_take_square(&cursor);
+	if (!cursor_skip_gap(&cursor).has_blank || !is_digit(*cursor.at))
+		return false;
+	cursor_take_number(&cursor);
+	return span_length(cursor_take_field(&cursor)) == 0;
+}
+
+// Leaves the cursor on whatever follows the squares. `gap` is what lies between. A solver that
+// prints its square before its count must not add a knight to a claim's board.
+static bool take_board(Setup *setup, Frame frame, Cursor *cursor, Gap *gap, bool is_claim)
 {
 	const char *const start = cursor->at;
 	if (!take_prefix(cursor, &frame))
@@ -39,12 +55,16 @@ static bool take_board(Setup *setup, Frame frame, Cursor *cursor, Gap *gap)
 		return stray_text(cursor, cursor->at == start);
 
 	setup_start(setup, frame);
-	for (;;) {
+	for (const char *const first = cursor->at;;) {
 		if (!setup_place(setup, cursor, cursor_take_square(cursor)))
 			return false;
 		setup_place_plain_knights(setup, cursor);
+		const Span squares = {first, cursor->at};
 		*gap = cursor_skip_gap(cursor);
 		if (!is_square_start(cursor->at))
+			return true;
+		if (is_claim && gap->has_tab && setup->board.knight_count > 0 &&
+		    is_square_then_count(*cursor) && !has_blank(squares))
 			return true;
 		if (gap->mark)
 			return stray_mark(cursor, gap->mark);
@@ -67,9 +87,9 @@ static Parsed parse(Setup *setup, Frame frame, Cursor *cursor, bool is_claim)
 {
 	if (cursor_is_done(cursor))
 		return PARSED_NOTHING;
-	Gap gap = {false, NULL};
+	Gap gap = {0};
 	const bool is_board =
-		take_board(setup, frame, cursor, &gap) && check_rest(cursor, gap, is_claim);
+		take_board(setup, frame, cursor, &gap, is_claim) && check_rest(cursor, gap, is_claim);
 	return is_board ? PARSED_BOARD : PARSED_FAULT;
 }
 
