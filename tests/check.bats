@@ -143,8 +143,8 @@ FETCH='N:H1-G3 N:G3-F5 N:F5-D4'
 }
 
 @test "a claim saved with commas is told what to change" {
-	given 'A1B2,1\n"A1B2";"1"\n' 1 -c
-	complained '<stdin>:1:6: an answer needs a tab or a space *' '<stdin>:2:9: an answer needs *'
+	given 'A1B2,1\n"A1B2";"1"\n3x3:A1B2C3,impossible\nA1B2,-1\n' 1 -c
+	complained '<stdin>:'{1:6,2:9,3:12,4:6}': an answer needs a tab or a space *'
 }
 
 @test "--size applies to claims" {

@@ -68,7 +68,7 @@ error\n\n'
 	same "$(grep -cE '^[ 1-9][0-9] [[ ][KN.]' picture)" 198
 }
 
-@test "colour comes only on a terminal, not with NO_COLOR, and changes no text" {
+@test "colour comes only on a terminal, not with NO_COLOR or a dumb one, and changes no text" {
 	echo D4A3A8H1H8 >CAMELOT.IN
 	camelot -d CAMELOT.IN >plain
 	run ! grep -q $'\033' plain
@@ -76,6 +76,8 @@ error\n\n'
 	grep -q $'\033' coloured
 	sed $'s/\033\\[[0-9;]*m//g' coloured | cmp - plain
 	NO_COLOR=1 launch terminal camelot -d CAMELOT.IN | cmp - plain
+	TERM=dumb launch terminal camelot -d CAMELOT.IN | cmp - plain
+	NO_COLOR='' launch terminal camelot -d CAMELOT.IN | cmp - coloured
 	launch terminal camelot -df
 	cmp CAMELOT.OUT plain
 }

@@ -61,6 +61,50 @@ load helpers
 	refuses '2026 finals' "1: '2026' is not a square (* with #)"
 }
 
+@test "another language's comment is told of ours, in every reader" {
+	for comment in '// 3' '/* 3 */' '-- x' '% x' '(* x *)' '{ x }' '<!-- x -->' '; 3' ';; note' 'REM x'; do
+		refuses "D4 A3 $comment" '*comment with #)'
+		refuses "8 8 D 4 $comment" '*comment with #)' -u
+	done
+	refuses 'D4A3//3' '5: *comment with #)'
+	given '8 8\n// 3\nD 4\n' 1 -u
+	complained '<stdin>:2:1: *comment with #)'
+	given 'A1B2 1 // 3\nA1B2 // 3\n3x3:A1B2C3 impossible -- x\n' 1 -c
+	same "$(grep -c 'wrong.*comment with #)$' "$OUT")" 3
+}
+
+@test "a FEN line is named as one" {
+	for fen in 'N6N/8/8/8/3K4/N7/8/7N w - - 0 1' 8/8/8/3K4/8/8/8/N7 K7/8/8/8/8/8/8/7N; do
+		for options in -T1 -s26x30 -u; do refuses "$fen" '1: *FEN*' $options; done
+	done
+}
+
+@test "a character outside ASCII is named by its code point" {
+	refuses 'D4\xd0\x903' "3: '"$'\xd0\x90'"3' is not a square; U+0410 *"
+	refuses '5\xc3\x975:A1' '1: *; U+00D7 *'
+	refuses '5x5\xef\xbc\x9aA1' '4: *; U+FF1A *'
+	refuses '8 8 D \xef\xbc\x94' '5: *; U+FF14 *' -u
+	refuses 'A1\xc2\xa0I9\xc2\xa0B2 # \xc3\xa9' '4: I9 is off the 8x8 board (see --size)'
+	given 'A1B2 1 K:A1\xe2\x80\x93B2\n' 1 -c
+	grep 'wrong.*U+2013' "$OUT"
+	for option in -s8$'\xc3\x97'8 -T$'\xc3\x97' -$'\xc3\x97' --$'\xc3\x97'; do
+		exits 2 camelot -e "$option"
+		complained '*; U+00D7 *'
+	done
+}
+
+@test "no invisible character is printed raw" {
+	for pair in 00AD:'\xc2\xad' 061C:'\xd8\x9c' 034F:'\xcd\x8f' 2003:'\xe2\x80\x83' 3164:'\xe3\x85\xa4' \
+		FE0F:'\xef\xb8\x8f' E0041:'\xf3\xa0\x81\x81'; do
+		given "D4${pair#*:}A3\n" 1 -j
+		complained "<stdin>:1:3: *; U+${pair%:*} *"
+		same "$(cat "$OUT" "$ERR" | tr -d '\n -~')" ''
+	done
+	echo A9 >$'\xf3\xa0\x81\x81'
+	exits 1 camelot -j $'\xf3\xa0\x81\x81'
+	grep -F '"file":"\udb40\udc41"' "$OUT"
+}
+
 @test "a USACO file" {
 	given '8 8\nD 4\n' 1
 	complained '<stdin>:1:1: *--usaco*' '<stdin>:2:1: *--usaco*'

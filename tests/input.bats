@@ -93,7 +93,7 @@ spoil() {
 @test "UTF-16 beyond ASCII" {
 	answers '\xff\xfeA\x001\x00\xa0\x00B\x002\x00 \x00#\x00\x3d\xd8\x00\xde\x0a\x01\n\x00' '1\n'
 	given '\xfe\xff\x00A\x001\xd8\x3d\xde\x00' 1
-	complained $'<stdin>:1:3: \'\xf0\x9f\x98\x80\' is not a square'
+	complained $'<stdin>:1:3: \'\xf0\x9f\x98\x80\' is not a square; U+1F600 is outside ASCII'
 }
 
 @test "broken UTF-16 is an error, not a shorter board" {

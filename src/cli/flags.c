@@ -1,6 +1,7 @@
 #include "cli/flags.h"
 
 #include "cli/diag.h"
+#include "text/escape.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -89,6 +90,13 @@ typedef struct {
 	const char *word;
 } Misuse;
 
+// A letter outside ASCII is refused at its first byte, before getopt_long has left its word.
+static const char *refused_word(char **argv)
+{
+	const bool is_foreign = optopt < 0 || optopt >= 0x80;
+	return argv[is_foreign && argv[optind] && argv[optind][0] == '-' ? optind : optind - 1];
+}
+
 static bool report_misuse(Misuse misuse)
 {
 	const Flag *const flag = flag_of(misuse.letter);
@@ -96,10 +104,11 @@ static bool report_misuse(Misuse misuse)
 		diag("--%s needs a value: %s (see --help)", flag->name, flag->argument);
 	else if (flag)
 		diag("--%s takes no value (see --help)", flag->name);
-	else if (misuse.letter != 0)
+	else if (misuse.letter > 0 && misuse.letter < 0x80)
 		diag("unknown option -%c (see --help)", misuse.letter);
 	else
-		diag("unknown or ambiguous option %s (see --help)", misuse.word);
+		diag("unknown or ambiguous option %s (see --help)%s", misuse.word,
+		     note_code_point(span_of(misuse.word)).text);
 	return false;
 }
 
@@ -141,7 +150,7 @@ bool flags_read(Flags *flags, int argc, char **argv)
 		if (flag)
 			flags->value[found] = flag->argument ? optarg : "";
 		else if (!misuse.word)
-			misuse = (Misuse){optopt, argv[optind - 1]};
+			misuse = (Misuse){optopt, refused_word(argv)};
 	}
 	flags->operands = argv + (optind < argc ? optind : argc);
 	if (has(flags, 'h') || has(flags, 'V'))

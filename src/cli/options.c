@@ -3,6 +3,7 @@
 #include "cli/diag.h"
 #include "cli/flags.h"
 #include "stream/stream.h"
+#include "text/escape.h"
 #include "text/line.h"
 
 #include <errno.h>
@@ -31,7 +32,8 @@ static bool parse_number(const char *name, const char *text, uint64_t least, uin
 	const char *const end = take_number(text, number);
 	if (end && !*end && *number >= least && *number <= most)
 		return true;
-	diag("--%s takes a number from %" PRIu64 " to %" PRIu64 ", not '%s'", name, least, most, text);
+	diag("--%s takes a number from %" PRIu64 " to %" PRIu64 ", not '%s'%s", name, least, most, text,
+	     note_code_point(span_of(text)).text);
 	return false;
 }
 
@@ -46,7 +48,7 @@ static bool parse_size(const char *text, Frame *frame)
 	if (is_size && size_is_valid(size))
 		return true;
 	diag("--size takes COLSxROWS, from 1x1 to %dx%d, not '%s'%s", MAX_COLS, MAX_ROWS, text,
-	     is_size ? frame_hint(*frame) : "");
+	     is_size ? frame_hint(*frame) : note_code_point(span_of(text)).text);
 	return false;
 }
 
@@ -64,8 +66,8 @@ static bool parse_knights(const char *text, Size size, Range *knights)
 	*knights = (Range){(int)least, (int)most};
 	if (end && !*end && least <= most && most <= (uint64_t)room)
 		return true;
-	diag("--knights takes MIN or MIN-MAX, rising, from 0 to %d on %dx%d, not '%s'", room, size.cols,
-	     size.rows, text);
+	diag("--knights takes MIN or MIN-MAX, rising, from 0 to %d on %dx%d, not '%s'%s", room,
+	     size.cols, size.rows, text, note_code_point(span_of(text)).text);
 	return false;
 }
 
@@ -77,14 +79,16 @@ static bool parse_print(const char *text, const Format **format)
 	          : strcmp(text, "usaco") == 0 ? &format_usaco
 	                                       : NULL;
 	if (!*format)
-		diag("--print takes line or usaco, not '%s'", text);
+		diag("--print takes line or usaco, not '%s'%s", text, note_code_point(span_of(text)).text);
 	return *format != NULL;
 }
 
 static bool wants_colour(const Flags *flags)
 {
-	const char *const no_colour = getenv("NO_COLOR");
-	return !flags->value['f'] && !no_colour && isatty(STDOUT_FILENO);
+	const char *const no_colour = getenv("NO_COLOR"), *const terminal = getenv("TERM");
+	if ((no_colour && *no_colour) || (terminal && strcmp(terminal, "dumb") == 0))
+		return false;
+	return !flags->value['f'] && isatty(STDOUT_FILENO);
 }
 
 static const Format *choose_format(const Flags *flags)

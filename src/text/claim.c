@@ -3,6 +3,7 @@
 #include "core/replay.h"
 #include "text/escape.h"
 #include "text/notation.h"
+#include "text/stray.h"
 
 #include <strings.h>
 
@@ -65,8 +66,8 @@ static bool read_count(Claim *claim, Cursor field)
 	else if (is_digit(*field.at))
 		claim->count = cursor_take_number(&field);
 	return cursor_is_done(&field) ||
-	       cursor_fail(&field, field.start, "'%s' is neither a number of moves nor 'impossible'",
-	                   quoted(&field).text);
+	       cursor_fail(&field, field.start, "'%s' is neither a number of moves nor 'impossible'%s",
+	                   quoted(&field).text, stray_comment_hint(&field));
 }
 
 static bool read_square(Claim *claim, Cursor field)
@@ -108,7 +109,8 @@ static bool read_claim(Claim *claim, Cursor *cursor)
 	if (!read_count(claim, take_field(cursor)))
 		return false;
 	if (claim->count == IMPOSSIBLE && !cursor_is_done(cursor))
-		return cursor_fail(cursor, cursor->at, "nothing may follow 'impossible'");
+		return cursor_fail(cursor, cursor->at, "nothing may follow 'impossible'%s",
+		                   stray_comment_hint(cursor));
 	if (is_square_start(cursor->at) && !read_square(claim, take_field(cursor)))
 		return false;
 	while (!cursor_is_done(cursor)) {
@@ -116,8 +118,9 @@ static bool read_claim(Claim *claim, Cursor *cursor)
 		const char *const reason = play(claim->replay, field);
 		claim->moves_played++;
 		if (reason)
-			return cursor_fail(cursor, field.start, "move %d, '%s', is illegal: %s",
-			                   claim->moves_played, quoted(&field).text, reason);
+			return cursor_fail(cursor, field.start, "move %d, '%s', is illegal: %s%s",
+			                   claim->moves_played, quoted(&field).text, reason,
+			                   stray_comment_hint(&field));
 	}
 	return true;
 }

@@ -1,6 +1,7 @@
 #include "text/cursor.h"
 
 #include "base/lines.h"
+#include "text/escape.h"
 #include "text/utf8.h"
 
 #include <stdarg.h>
@@ -45,6 +46,15 @@ bool fault_line_too_long(Fault *fault)
 	return false;
 }
 
+// Outside gaps and comments no such character is allowed, so it is always a fault of its own.
+static CodePointNote note_foreign_character(Cursor rest)
+{
+	CodePointNote note = {""};
+	for (; rest.at < rest.end && !note.text[0]; cursor_skip_gap(&rest))
+		note = note_code_point(cursor_take_field(&rest));
+	return note;
+}
+
 bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...)
 {
 	Fault *const fault = cursor->fault;
@@ -55,6 +65,9 @@ bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(fault->message, sizeof fault->message, format, arguments);
 	va_end(arguments);
+	const size_t length = strlen(fault->message);
+	snprintf(fault->message + length, sizeof fault->message - length, "%s",
+	         note_foreign_character((Cursor){at, at, cursor->end, NULL}).text);
 	return false;
 }
 

@@ -30,7 +30,7 @@ typedef struct {
 } Cursor;
 
 typedef struct {
-	bool has_blank;   // a space or a tab
+	bool has_blank; // a space or a tab
 	bool has_tab;
 	const char *mark; // the first byte-order mark or Ctrl-Z, or NULL
 } Gap;

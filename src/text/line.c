@@ -2,6 +2,8 @@
 
 #include "text/stray.h"
 
+#include <strings.h>
+
 bool line_take_size(Cursor *cursor, Size *size)
 {
 	Cursor ahead = *cursor;
@@ -31,7 +33,8 @@ static bool take_prefix(Cursor *cursor, Frame *frame)
 
 static bool has_blank(Span text)
 {
-	return memchr(text.start, ' ', span_length(text)) || memchr(text.start, '\t', span_length(text));
+	return memchr(text.start, ' ', span_length(text)) ||
+	       memchr(text.start, '\t', span_length(text));
 }
 
 // Whether one square and then a count come next.
@@ -71,6 +74,11 @@ static bool take_board(Setup *setup, Frame frame, Cursor *cursor, Gap *gap, bool
 	}
 }
 
+static bool is_answer(const char *at)
+{
+	return is_digit(at[*at == '-']) || strncasecmp(at, "impossible", strlen("impossible")) == 0;
+}
+
 // Only a claim may go on after its board, and only after a blank.
 static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
 {
@@ -78,7 +86,7 @@ static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
 		return true;
 	if (gap.mark && !gap.has_blank)
 		return stray_mark(cursor, gap.mark);
-	if (is_claim && is_digit(*cursor->at))
+	if (is_claim && is_answer(cursor->at))
 		return cursor_fail(cursor, cursor->at, "an answer needs a tab or a space before it");
 	return stray_text(cursor, false);
 }
@@ -90,6 +98,8 @@ static Parsed parse(Setup *setup, Frame frame, Cursor *cursor, bool is_claim)
 	Gap gap = {0};
 	const bool is_board =
 		take_board(setup, frame, cursor, &gap, is_claim) && check_rest(cursor, gap, is_claim);
+	if (!is_board)
+		stray_explain_fen(cursor);
 	return is_board ? PARSED_BOARD : PARSED_FAULT;
 }
 

@@ -90,6 +90,7 @@ bool usaco_feed(Usaco *usaco, Setup *setup, Span line, bool is_cut, Fault *fault
 	if (usaco->state == USACO_IN_INVALID_BOARD ||
 	    (is_cut ? fault_line_too_long(fault) : take_line(usaco, setup, &cursor)))
 		return true;
+	stray_explain_fen(&cursor);
 	usaco->state = USACO_IN_INVALID_BOARD;
 	return false;
 }
