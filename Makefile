@@ -12,8 +12,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
 COMPILE = $(CC) $(DIALECT) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 FILTER = camelot
-FILTER_PARTS = src/*.c src/*/*.c
-HEADERS = src/*/*.h
+FILTER_PARTS = src/*/*.c src/core/8x8/*.c
+HEADERS = src/*/*.h src/core/8x8/*.h
 
 .PHONY: all install uninstall dist clean
 .DELETE_ON_ERROR:

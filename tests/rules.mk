@@ -8,6 +8,8 @@ TOOL_FLAGS =
 
 TESTS = $(sort $(wildcard tests/*.bats))
 BIN = $(BUILD)/bin
+CORE = $(wildcard src/core/*.c src/core/*/*.c src/generate/*.c)
+C_HEADERS = $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # Tools run on this machine and share nothing with src/. Subjects are built from src/.
 TOOLS = $(patsubst tests/tools/%.c,$(BIN)/%,$(wildcard tests/tools/*.c))
@@ -23,7 +25,7 @@ $(BUILD)/camelot-faulty: $(BUILD)/tests/linked/faults.o $(FILTER_PARTS)
 $(BUILD)/camelot-openbsd: $(BUILD)/tests/linked/openbsd-getopt.o $(FILTER_PARTS)
 	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
-$(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(filter $(BUILD)/src/core/%,$(FILTER_PARTS))
+$(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(call objects_of,$(CORE))
 	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 -include $(wildcard $(BUILD)/tests/linked/*.d)
@@ -53,12 +55,12 @@ test check: test-programs
 test-exhaustive: test-programs
 	@$(RUN_BATS) tests/exhaustive
 
-C_FILES = $(wildcard src/*.c src/*/*.c tests/*/*.c)
+C_FILES = $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c)
 SCRIPTS = $(wildcard .ci/run) tests/run tests/bench/run completions/camelot.bash \
 	$(wildcard tests/*.bash tests/*.bats tests/*/*.bats)
 
 lint:
-	clang-format --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h tests/*/*.h)
+	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)
 	printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(DIALECT)
 	$(MAKE) BUILD=build/lint CFLAGS='-O2 -Werror' FEATURES=-D_XOPEN_SOURCE=700 all
 	shellcheck -x $(SCRIPTS)
@@ -70,8 +72,8 @@ FUZZERS = $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 
 # The reader's fuzzer supplies io_read itself.
 build/fuzz/reader: src/stream/reader.c src/stream/decoder.c
-build/fuzz/line build/fuzz/usaco build/fuzz/claim: $(wildcard src/core/*.c src/text/*.c)
-build/fuzz/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h src/*/*.h src/base/*.c)
+build/fuzz/line build/fuzz/usaco build/fuzz/claim: $(CORE) $(wildcard src/parse/*.c src/format/*.c)
+build/fuzz/%: tests/fuzz/%.c $(C_HEADERS) $(wildcard src/base/*.c)
 	@mkdir -p $@-corpus
 	$(FUZZ_CC) $(DIALECT) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 		-o $@ $(filter %.c,$^)

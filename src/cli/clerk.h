@@ -2,8 +2,8 @@
 #ifndef CLI_CLERK_H
 #define CLI_CLERK_H
 
+#include "camelot/options.h"
 #include "cli/diag.h"
-#include "cli/options.h"
 #include "stream/stream.h"
 
 typedef struct {

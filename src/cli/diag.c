@@ -1,7 +1,7 @@
 #include "cli/diag.h"
 
+#include "base/escape.h"
 #include "stream/io.h"
-#include "text/escape.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_DIAG_H
 #define CLI_DIAG_H
 
-#include "text/cursor.h"
+#include "parse/cursor.h"
 
 typedef enum { STATUS_OK, STATUS_INVALID, STATUS_TROUBLE } Status;
 

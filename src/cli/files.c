@@ -1,6 +1,6 @@
 // The task's own way of running: CAMELOT.IN to CAMELOT.OUT.
-#include "cli/draft.h"
-#include "cli/filter.h"
+#include "camelot/atomic_file.h"
+#include "camelot/filter.h"
 #include "cli/modes.h"
 
 #include <errno.h>

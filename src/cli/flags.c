@@ -1,7 +1,7 @@
 #include "cli/flags.h"
 
+#include "base/escape.h"
 #include "cli/diag.h"
-#include "text/escape.h"
 
 #include <getopt.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_MODES_H
 #define CLI_MODES_H
 
+#include "camelot/options.h"
 #include "cli/diag.h"
-#include "cli/options.h"
 
 Status run_operands(const Options *options); // operands.c: solves, checks or converts
 Status run_files(const Options *options);    // files.c

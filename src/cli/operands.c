@@ -1,7 +1,7 @@
 // Filters standard input, or each file operand in turn, to standard output.
-#include "cli/filter.h"
+#include "camelot/filter.h"
 #include "cli/modes.h"
-#include "text/line.h"
+#include "parse/line.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,8 @@
 #ifndef CORE_GENERAL_H
 #define CORE_GENERAL_H
 
-#include "core/atlas.h"
 #include "core/cpu.h"
+#include "core/distances.h"
 
 Solution general_solve(Kernel kernel, Atlas *atlas, const Board *board);
 

@@ -2,8 +2,8 @@
 #ifndef CORE_ROUTE_H
 #define CORE_ROUTE_H
 
+#include "core/fare.h"
 #include "core/packed.h"
-#include "core/ride.h"
 
 enum { LONGEST_8X8_PATH = 6 };
 

@@ -1,7 +1,7 @@
 #include "core/solver.h"
 
+#include "core/8x8/kernel.h"
 #include "core/general.h"
-#include "core/kernel.h"
 
 struct Solver {
 	Tables tables;

@@ -2,8 +2,8 @@
 #ifndef CORE_SUMS_H
 #define CORE_SUMS_H
 
-#include "core/atlas.h"
 #include "core/cpu.h"
+#include "core/distances.h"
 
 enum {
 	STRIP = 32, // squares: the bytes of two small vectors, and a whole column of USACO's boards

@@ -1,6 +1,6 @@
 #include "stream/stream.h"
 
-#include "stream/turns.h"
+#include "stream/order.h"
 
 #include <errno.h>
 #include <pthread.h>

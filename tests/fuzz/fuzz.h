@@ -4,10 +4,10 @@
 #define FUZZ_H
 
 #include "base/lines.h"
-#include "text/claim.h"
-#include "text/format.h"
-#include "text/line.h"
-#include "text/notation.h"
+#include "format/format.h"
+#include "format/notation.h"
+#include "parse/claim.h"
+#include "parse/line.h"
 
 #include <assert.h>
 

@@ -1,5 +1,5 @@
 // The USACO parser.
-#include "text/usaco.h"
+#include "parse/usaco.h"
 #include "fuzz.h"
 
 static Setup setup;

@@ -1,7 +1,7 @@
 // Checks of the core that the command line cannot reach. Each prints how many cases agreed.
-#include "core/dealer.h"
 #include "core/general.h"
 #include "core/solver.h"
+#include "generate/uniform.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,0 +1,30 @@
+// Users' bytes, made safe to show.
+#ifndef BASE_ESCAPE_H
+#define BASE_ESCAPE_H
+
+#include "base/buffer.h"
+
+enum { EXCERPT_CHARACTERS = 20 };
+
+typedef struct {
+	char text[EXCERPT_CHARACTERS * sizeof "\\xNN\\xNN\\xNN\\xNN" + sizeof "..."];
+} Excerpt;
+
+typedef struct {
+	char text[32];
+} CodePointNote;
+
+// Shows control characters, invisible ones and broken UTF-8 as \xNN.
+void escape_for_terminal(Buffer *out, Span text);
+
+// The start of `text`, escaped for a terminal.
+Excerpt excerpt(Span text);
+
+// For the end of a message: names the first character outside ASCII, which may be invisible or look
+// like one of ours. "" if there is none.
+CodePointNote note_code_point(Span text);
+
+// Writes a JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.
+void escape_for_json(Buffer *out, Span text);
+
+#endif

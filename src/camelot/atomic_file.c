@@ -1,0 +1,121 @@
+#include "camelot/atomic_file.h"
+
+#include "cli/diag.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40 };
+
+// Global because a signal handler takes no argument. Both are filled once.
+static char target_path[PATH_MAX], draft_path[PATH_MAX];
+
+static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+
+static void remove_draft(void)
+{
+	unlink(draft_path);
+}
+
+static void remove_draft_and_die(int number)
+{
+	remove_draft();
+	signal(number, SIG_DFL);
+	raise(number);
+}
+
+// Replaces the last part of `path`, or all of it if `name` is absolute.
+static bool set_last_part(char path[static PATH_MAX], const char *name)
+{
+	char *const slash = strrchr(path, '/');
+	const size_t kept = slash && name[0] != '/' ? (size_t)(slash + 1 - path) : 0;
+	errno = ENAMETOOLONG;
+	return (size_t)snprintf(path + kept, PATH_MAX - kept, "%s", name) < PATH_MAX - kept;
+}
+
+// Unlike realpath, this follows a link to a file that does not exist yet.
+static bool find_target(const char *name)
+{
+	char link[PATH_MAX];
+	for (int links = 0; links <= MOST_LINKS; links++, name = link) {
+		if (!set_last_part(target_path, name))
+			return false;
+		const ssize_t length = readlink(target_path, link, sizeof link - 1);
+		if (length < 0)
+			return errno == EINVAL || errno == ENOENT;
+		link[length] = '\0';
+	}
+	errno = ELOOP;
+	return false;
+}
+
+static mode_t mode_for(Output *output)
+{
+	if (stat(target_path, &output->file) != 0) {
+		const mode_t mask = umask(0);
+		umask(mask);
+		return 0666 & ~mask;
+	}
+	// A rename would replace either kind without complaint, and root passes any access check.
+	const bool is_read_only = !(output->file.st_mode & 0222) || access(target_path, W_OK) != 0;
+	if (!S_ISREG(output->file.st_mode) || is_read_only) {
+		diag("cannot write %s: it is %s, and is left as it was", output->name,
+		     S_ISREG(output->file.st_mode) ? "read-only" : "not a regular file");
+		exit(STATUS_TROUBLE);
+	}
+	return output->file.st_mode & 07777;
+}
+
+static void guard_draft(void)
+{
+	atexit(remove_draft);
+	for (size_t i = 0; i < sizeof fatal_signals / sizeof fatal_signals[0]; i++) {
+		struct sigaction action;
+		sigaction(fatal_signals[i], NULL, &action);
+		if (action.sa_handler != SIG_IGN) // as under nohup
+			action.sa_handler = remove_draft_and_die;
+		sigaction(fatal_signals[i], &action, NULL);
+	}
+}
+
+// Signals wait, so that none comes between the draft's birth and its guard.
+static int create_draft(void)
+{
+	memcpy(draft_path, target_path, PATH_MAX);
+	if (!set_last_part(draft_path, ".camelot-XXXXXX"))
+		return -1;
+	sigset_t all, before;
+	sigfillset(&all);
+	sigprocmask(SIG_BLOCK, &all, &before);
+	const int fd = mkstemp(draft_path);
+	if (fd >= 0)
+		guard_draft();
+	sigprocmask(SIG_SETMASK, &before, NULL);
+	return fd;
+}
+
+Output draft_open(const char *name)
+{
+	Output output = {.name = name, .is_draft = true};
+	if (!find_target(name))
+		output_fail(&output);
+	const mode_t mode = mode_for(&output);
+	output.fd = create_draft();
+	if (output.fd < 0)
+		output_fail(&output);
+	fchmod(output.fd, mode); // fails only where files have no modes, as on a FAT stick
+	return output;
+}
+
+void draft_publish(const Output *output)
+{
+	if (fsync(output->fd) != 0 && errno != EINVAL)
+		output_fail(output);
+	output_close(output);
+	if (rename(draft_path, target_path) != 0)
+		output_fail(output);
+}

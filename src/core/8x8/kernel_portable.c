@@ -1,0 +1,70 @@
+// Plain loops of fixed length, which compilers turn into whatever vectors the processor has.
+// Unrolled, they keep those vectors in registers, which saves a third of the time.
+#include "core/8x8/kernel.h"
+
+#define TARGET
+
+typedef Costs Vector;
+
+static inline Vector vector_load(const Costs *costs)
+{
+	return *costs;
+}
+
+static inline void vector_store(Costs *costs, Vector v)
+{
+	*costs = v;
+}
+
+static inline Vector vector_add(Vector a, Vector b)
+{
+#pragma GCC unroll 4
+	for (int i = 0; i < CELLS; i++)
+		a.at[i] += b.at[i];
+	return a;
+}
+
+static inline Vector vector_min(Vector a, Vector b)
+{
+#pragma GCC unroll 4
+	for (int i = 0; i < CELLS; i++)
+		a.at[i] = min_byte(a.at[i], b.at[i]);
+	return a;
+}
+
+static inline Bid vector_best(Vector v)
+{
+	Bid best = UINT16_MAX;
+#pragma GCC unroll 4
+	for (Bid cell = 0; cell < (Bid)CELLS; cell++) {
+		const Bid bid = (Bid)(v.at[cell] * BID_MOVE + cell);
+		best = bid < best ? bid : best;
+	}
+	return best;
+}
+
+// The product gathers the low bits of eight bytes into its top byte.
+static inline CellSet vector_at_most(Vector v, uint8_t limit)
+{
+#pragma GCC unroll 4
+	for (int i = 0; i < CELLS; i++)
+		v.at[i] = v.at[i] <= limit;
+	CellSet set = 0;
+#pragma GCC unroll 8
+	for (int i = 0; i < CELLS; i += 8) {
+		uint64_t flags = 0;
+#pragma GCC unroll 8
+		for (int j = 0; j < 8; j++)
+			flags |= (uint64_t)v.at[i + j] << 8 * j;
+		set |= flags * 0x0102040810204080 >> 56 << i;
+	}
+	return set;
+}
+
+#include "core/8x8/kernel_method.h"
+
+void kernel_portable(const Tables *tables, const PackedBoard *boards, int count,
+                     Solution *solutions)
+{
+	solve_batch(tables, boards, count, solutions);
+}

@@ -1,0 +1,44 @@
+#include "core/fare.h"
+
+static Ride improve_by_pickup(Ride best, const Board *board, Square pickup, DistanceMap to_pickup,
+                              DistanceMap to_goal)
+{
+	const int steps = king_distance(board->king, pickup);
+	for (int n = 0; n < board->knight_count; n++) {
+		const Square knight = board->knights[n];
+		const int fare = steps + to_pickup[knight] + to_goal[pickup] - to_goal[knight];
+		if (fare < best.fare) {
+			best = (Ride){fare, n, pickup};
+			if (fare == steps) // no knight makes less of a detour than none
+				break;
+		}
+	}
+	return best;
+}
+
+Ride ride_cheapest(Atlas *atlas, const Board *board, Square goal, DistanceMap to_goal)
+{
+	Ride best = {king_distance(board->king, goal), NO_CARRIER, goal};
+	for (int steps = 0; steps < best.fare; steps++) {
+		Square pickups[8];
+		const int count = pickups_at(board->size, board->king, steps, pickups);
+		for (int i = 0; i < count && steps < best.fare; i++)
+			if (to_goal[pickups[i]] != UNREACHABLE)
+				best = improve_by_pickup(best, board, pickups[i], atlas_map(atlas, pickups[i]),
+				                         to_goal);
+	}
+	return best;
+}
+
+int32_t gathering_cost(Atlas *atlas, const Board *board, Square goal)
+{
+	atlas_open(atlas, board->size);
+	const DistanceMap to_goal = atlas_map(atlas, goal);
+	int32_t sum = 0;
+	for (int n = 0; n < board->knight_count; n++) {
+		if (to_goal[board->knights[n]] == UNREACHABLE)
+			return IMPOSSIBLE;
+		sum += to_goal[board->knights[n]];
+	}
+	return sum + ride_cheapest(atlas, board, goal, to_goal).fare;
+}

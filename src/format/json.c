@@ -1,0 +1,97 @@
+// The JSON Lines formats.
+#include "base/escape.h"
+#include "format/format.h"
+#include "format/notation.h"
+
+// Starts an object, up to the text of its board.
+static inline char *put_status(char *at, const char *status)
+{
+	return put_string(put_string(put_string(at, "{\"status\":\""), status), "\",\"board\":\"");
+}
+
+// Leaves LINE_ROOM for the keys that follow.
+static char *start_object(Buffer *out, const char *status, const Board *board)
+{
+	return put_string(put_board(put_status(buffer_reserve(out, BOARD_ROOM), status), board), "\"");
+}
+
+static inline char *put_solution(char *at, Solution solution)
+{
+	at = put_number(put_string(at, ",\"moves\":"), (uint64_t)solution.moves);
+	return put_string(put_square(put_string(at, ",\"square\":\""), solution.square), "\"");
+}
+
+static char *put_move(char *at, Move move)
+{
+	at = put_string(at, "{\"piece\":\"");
+	at = move.mover == MOVER_KING ? put_string(at, "king") : put_string(at, "knight");
+	at = move.mover == MOVER_KNIGHT_WITH_KING ? put_string(at, "+king") : at;
+	at = put_square(put_string(at, "\",\"from\":\""), move.from);
+	return put_string(put_square(put_string(at, "\",\"to\":\""), move.to), "\"}");
+}
+
+static char *add_trace(Buffer *out, char *at, const Route *route)
+{
+	at = put_string(at, ",\"trace\":[");
+	for (int i = 0; i < route->move_count; i++) {
+		buffer_commit(out, at);
+		at = buffer_reserve(out, LINE_ROOM);
+		at = put_move(i > 0 ? put_string(at, ",") : at, route->moves[i]);
+	}
+	return put_string(at, "]");
+}
+
+static void write_solution(Buffer *out, const Result *result)
+{
+	const bool is_solved = result->solution.moves != IMPOSSIBLE;
+	char *at = start_object(out, is_solved ? "solved" : "impossible", result->board);
+	if (is_solved)
+		at = put_solution(at, result->solution);
+	if (result->route)
+		at = add_trace(out, at, result->route);
+	buffer_commit(out, put_string(at, "}\n"));
+}
+
+static void write_batch(Buffer *out, const Batch *batch)
+{
+	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
+	for (int i = 0, count = batch->count; i < count; i++) {
+		at = put_string(put_ordinary_line(put_status(at, "solved"), batch->lines[i]), "\"");
+		at = put_string(put_solution(at, batch->solutions[i]), "}\n");
+	}
+	buffer_commit(out, at);
+}
+
+static void add_text(Buffer *out, const char *key, const char *text)
+{
+	buffer_add_string(out, key);
+	escape_for_json(out, span_of(text));
+}
+
+static void write_verdict(Buffer *out, const Result *result)
+{
+	buffer_commit(out, start_object(out, result->objection ? "wrong" : "ok", result->board));
+	if (result->objection)
+		add_text(out, ",\"message\":", result->objection);
+	buffer_add_string(out, "}\n");
+}
+
+static void write_error(Buffer *out, const Complaint *complaint)
+{
+	add_text(out, "{\"status\":\"error\",\"message\":", complaint->fault->message);
+	add_text(out, ",\"file\":", complaint->file);
+	char *at = buffer_reserve(out, LINE_ROOM);
+	at = put_number(put_string(at, ",\"line\":"), complaint->line);
+	at = put_number(put_string(at, ",\"column\":"), complaint->fault->column);
+	buffer_commit(out, put_string(at, "}\n"));
+}
+
+const Format format_json = {.needs = NEEDS_SOLUTION,
+                            .growth = 6,
+                            .write = write_solution,
+                            .write_batch = write_batch,
+                            .write_error = write_error};
+const Format format_json_trace = {
+	.needs = NEEDS_ROUTE, .growth = 60, .write = write_solution, .write_error = write_error};
+const Format format_json_verdict = {
+	.needs = NEEDS_VERDICT, .growth = 4, .write = write_verdict, .write_error = write_error};

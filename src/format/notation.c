@@ -1,0 +1,52 @@
+#include "format/notation.h"
+
+#define TEN(p) p "0", p "1", p "2", p "3", p "4", p "5", p "6", p "7", p "8", p "9"
+#define HUNDRED(p)                                                                                 \
+	TEN(p "0"), TEN(p "1"), TEN(p "2"), TEN(p "3"), TEN(p "4"), TEN(p "5"), TEN(p "6"),            \
+		TEN(p "7"), TEN(p "8"), TEN(p "9")
+
+const char three_digits[1000][4] = {HUNDRED("0"), HUNDRED("1"), HUNDRED("2"), HUNDRED("3"),
+                                    HUNDRED("4"), HUNDRED("5"), HUNDRED("6"), HUNDRED("7"),
+                                    HUNDRED("8"), HUNDRED("9")};
+
+const char mover_prefixes[3][4] = {
+	[MOVER_KING] = "K:", [MOVER_KNIGHT] = "N:", [MOVER_KNIGHT_WITH_KING] = "NK:"};
+
+char *put_large_number(char *at, uint64_t number)
+{
+	char *end = at;
+	for (uint64_t rest = number; rest > 0; rest /= 10)
+		end++;
+	for (char *digit = end; digit > at; number /= 10)
+		*--digit = (char)('0' + number % 10);
+	return end;
+}
+
+static bool is_task_board(const Board *board)
+{
+	if (!size_is_8x8(board->size))
+		return false;
+	for (int n = 0; n < board->knight_count; n++)
+		if (board->knights[n] == board->king)
+			return false;
+	return true;
+}
+
+char *put_board(char *restrict at, const Board *board)
+{
+	if (!is_task_board(board)) {
+		at = put_string(put_number(at, (uint64_t)board->size.cols), "x");
+		at = put_string(put_number(at, (uint64_t)board->size.rows), ":");
+	}
+	at = put_square(at, board->king);
+	for (int n = 0; n < board->knight_count; n++)
+		at = put_square(at, board->knights[n]);
+	return at;
+}
+
+SquareName square_name(Square square)
+{
+	SquareName name;
+	*put_square(name.text, square) = '\0';
+	return name;
+}

@@ -1,0 +1,64 @@
+// Writes numbers, squares and boards into reserved room. Each returns the end of its text, and
+// may scribble on the few bytes after it.
+#ifndef FORMAT_NOTATION_H
+#define FORMAT_NOTATION_H
+
+#include "base/span.h"
+#include "core/board.h"
+
+enum {
+	LINE_ROOM = 256, // for any fixed text, with a few numbers and squares in it
+	BOARD_ROOM = (MAX_SQUARES + 1) * sizeof "Z 99" + LINE_ROOM,
+};
+
+typedef struct {
+	char text[8];
+} SquareName;
+
+extern const char three_digits[1000][4];
+extern const char mover_prefixes[3][4]; // by Mover
+
+static inline char *put_string(char *at, const char *string)
+{
+	const size_t length = strlen(string);
+	return (char *)memcpy(at, string, length) + length;
+}
+
+char *put_large_number(char *at, uint64_t number);
+
+// Skips a stored number's leading zeros: a branch on its length would often be guessed wrong.
+static inline char *put_number(char *at, uint64_t number)
+{
+	if (number >= 1000)
+		return put_large_number(at, number);
+	const int zeros = (number < 10) + (number < 100);
+	memcpy(at, (const char *)three_digits + 4 * number + zeros, 4);
+	return at + 3 - zeros;
+}
+
+static inline char *put_square(char *at, Square square)
+{
+	const unsigned name = square + (unsigned)square_at('A', '1');
+	at[0] = (char)(name / COL_STRIDE);
+	at[1] = (char)(name % COL_STRIDE);
+	return square_row(square) < 9 ? at + 2 : put_number(at + 1, (uint64_t)square_row(square) + 1);
+}
+
+// The count, or "impossible".
+static inline char *put_answer(char *at, int32_t moves)
+{
+	return moves == IMPOSSIBLE ? put_string(at, "impossible") : put_number(at, (uint64_t)moves);
+}
+
+// The canonical form.
+char *put_board(char *at, const Board *board);
+
+// For messages.
+SquareName square_name(Square square);
+
+static inline const char *plural(int count)
+{
+	return count == 1 ? "" : "s";
+}
+
+#endif

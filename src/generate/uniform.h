@@ -1,0 +1,23 @@
+// Random boards. Users keep seeds, so the boards that one gives must never change: camelot(7)
+// specifies every draw.
+#ifndef GENERATE_UNIFORM_H
+#define GENERATE_UNIFORM_H
+
+#include "core/board.h"
+
+typedef struct {
+	int least, most;
+} Range;
+
+typedef struct {
+	uint64_t state;
+	Size size;
+	Range knights;
+	Square deck[MAX_SQUARES];
+} Dealer;
+
+// The most knights must leave a square for the king.
+void dealer_start(Dealer *dealer, uint64_t seed, Size size, Range knights);
+void dealer_deal(Dealer *dealer, Board *board);
+
+#endif

@@ -1,0 +1,102 @@
+#include "parse/cursor.h"
+
+#include "base/escape.h"
+#include "base/lines.h"
+#include "base/unicode.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+// Each of these returns the length of the thing at `at`, or 0 if it is not there.
+
+static size_t mark_at(const char *at)
+{
+	return *at == '\x1a' ? 1 : byte_order_mark_at(at);
+}
+
+static size_t blank_at(const char *at)
+{
+	return *at == ' ' || *at == '\t';
+}
+
+// The no-break space comes as UTF-8, or as the one byte of Windows' western code page.
+static size_t separator_at(const char *at)
+{
+	if (at[0] == '\xc2' && at[1] == '\xa0')
+		return 2;
+	return blank_at(at) || *at == ',' || *at == ';' || *at == '"' || *at == '\xa0';
+}
+
+Cursor cursor_open(Span line, Fault *fault)
+{
+	Cursor cursor = {line.start + byte_order_mark_at(line.start), line.start, line.end, fault};
+	while (mark_at(cursor.at))
+		cursor.at += mark_at(cursor.at);
+	if (*cursor.at == '#')
+		cursor.at = cursor.end;
+	cursor_skip_gap(&cursor);
+	return cursor;
+}
+
+bool fault_line_too_long(Fault *fault)
+{
+	fault->column = 1;
+	snprintf(fault->message, sizeof fault->message, "the line is longer than %d bytes",
+	         LONGEST_LINE);
+	return false;
+}
+
+// Outside gaps and comments no such character is allowed, so it is always a fault of its own.
+static CodePointNote note_foreign_character(Cursor rest)
+{
+	CodePointNote note = {""};
+	for (; rest.at < rest.end && !note.text[0]; cursor_skip_gap(&rest))
+		note = note_code_point(cursor_take_field(&rest));
+	return note;
+}
+
+bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...)
+{
+	Fault *const fault = cursor->fault;
+	fault->column = 1;
+	for (Span before = {cursor->start, at}; before.start < before.end; utf8_take(&before))
+		fault->column++;
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(fault->message, sizeof fault->message, format, arguments);
+	va_end(arguments);
+	const size_t length = strlen(fault->message);
+	snprintf(fault->message + length, sizeof fault->message - length, "%s",
+	         note_foreign_character((Cursor){at, at, cursor->end, NULL}).text);
+	return false;
+}
+
+Span cursor_take_field(Cursor *cursor)
+{
+	const char *const start = cursor->at;
+	Span rest = {start, cursor->end};
+	while (rest.start < rest.end && !separator_at(rest.start) && !mark_at(rest.start))
+		utf8_take(&rest);
+	cursor->at = rest.start;
+	return (Span){start, rest.start};
+}
+
+Gap cursor_skip_gap(Cursor *cursor)
+{
+	Gap gap = {0};
+	for (;;) {
+		const char *const at = cursor->at;
+		if (blank_at(at)) {
+			gap.has_blank = true;
+			gap.has_tab |= *at == '\t';
+			cursor->at = at[1] == '#' ? cursor->end : at + 1;
+		} else if (separator_at(at)) {
+			cursor->at += separator_at(at);
+		} else if (mark_at(at)) {
+			gap.mark = gap.mark ? gap.mark : at;
+			cursor->at += mark_at(at);
+		} else {
+			return gap;
+		}
+	}
+}

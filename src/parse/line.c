@@ -1,0 +1,114 @@
+#include "parse/line.h"
+
+#include "parse/hints.h"
+
+#include <strings.h>
+
+bool line_take_size(Cursor *cursor, Size *size)
+{
+	Cursor ahead = *cursor;
+	if (!is_digit(*ahead.at))
+		return false;
+	const int cols = cursor_take_number(&ahead);
+	if (!(cursor_accept(&ahead, 'x') || cursor_accept(&ahead, 'X')) || !is_digit(*ahead.at))
+		return false;
+	*size = (Size){cols, cursor_take_number(&ahead)};
+	*cursor = ahead;
+	return true;
+}
+
+static bool take_prefix(Cursor *cursor, Frame *frame)
+{
+	const char *const start = cursor->at;
+	if (!line_take_size(cursor, &frame->size))
+		return true;
+	frame->sizing = SIZED_COLS_FIRST;
+	if (!frame_check(*frame, cursor, (Span){start, cursor->at}))
+		return false;
+	if (!cursor_accept(cursor, ':'))
+		return cursor_fail(cursor, cursor->at, "a size needs a colon after it, as in 5x5:A1B3");
+	cursor_skip_gap(cursor);
+	return !cursor_is_done(cursor) || cursor_fail(cursor, start, "the board has no king");
+}
+
+static bool has_blank(Span text)
+{
+	return memchr(text.start, ' ', span_length(text)) ||
+	       memchr(text.start, '\t', span_length(text));
+}
+
+// Whether one square and then a count come next.
+static bool is_square_then_count(Cursor cursor)
+{
+	cursor_take_square(&cursor);
+	if (!cursor_skip_gap(&cursor).has_blank || !is_digit(*cursor.at))
+		return false;
+	cursor_take_number(&cursor);
+	return span_length(cursor_take_field(&cursor)) == 0;
+}
+
+// Leaves the cursor on whatever follows the squares. `gap` is what lies between. A solver that
+// prints its square before its count must not add a knight to a claim's board.
+static bool take_board(Setup *setup, Frame frame, Cursor *cursor, Gap *gap, bool is_claim)
+{
+	const char *const start = cursor->at;
+	if (!take_prefix(cursor, &frame))
+		return false;
+	if (!is_square_start(cursor->at))
+		return stray_text(cursor, cursor->at == start);
+
+	setup_start(setup, frame);
+	for (const char *const first = cursor->at;;) {
+		if (!setup_place(setup, cursor, cursor_take_square(cursor)))
+			return false;
+		setup_place_plain_knights(setup, cursor);
+		const Span squares = {first, cursor->at};
+		*gap = cursor_skip_gap(cursor);
+		if (!is_square_start(cursor->at))
+			return true;
+		if (is_claim && gap->has_tab && setup->board.knight_count > 0 &&
+		    is_square_then_count(*cursor) && !has_blank(squares))
+			return true;
+		if (gap->mark)
+			return stray_mark(cursor, gap->mark);
+	}
+}
+
+static bool is_answer(const char *at)
+{
+	return is_digit(at[*at == '-']) || strncasecmp(at, "impossible", strlen("impossible")) == 0;
+}
+
+// Only a claim may go on after its board, and only after a blank.
+static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
+{
+	if (cursor_is_done(cursor) || (is_claim && gap.has_blank))
+		return true;
+	if (gap.mark && !gap.has_blank)
+		return stray_mark(cursor, gap.mark);
+	if (is_claim && is_answer(cursor->at))
+		return cursor_fail(cursor, cursor->at, "an answer needs a tab or a space before it");
+	return stray_text(cursor, false);
+}
+
+static Parsed parse(Setup *setup, Frame frame, Cursor *cursor, bool is_claim)
+{
+	if (cursor_is_done(cursor))
+		return PARSED_NOTHING;
+	Gap gap = {0};
+	const bool is_board =
+		take_board(setup, frame, cursor, &gap, is_claim) && check_rest(cursor, gap, is_claim);
+	if (!is_board)
+		stray_explain_fen(cursor);
+	return is_board ? PARSED_BOARD : PARSED_FAULT;
+}
+
+Parsed line_parse(Setup *setup, Frame frame, Cursor *cursor)
+{
+	return parse(setup, frame, cursor, false);
+}
+
+Parsed line_parse_start(Setup *setup, Frame frame, Cursor *cursor)
+{
+	return parse(setup, frame, cursor, true);
+}

@@ -1,0 +1,43 @@
+// The fast path into the 8x8 kernel. It recognises ordinary lines, and leaves every other line to
+// the line parser. An ordinary line holds distinct squares from A1 to H8, in either case, with
+// nothing between them or with one and the same separator.
+#ifndef PARSE_SCAN_H
+#define PARSE_SCAN_H
+
+#include "base/lines.h"
+#include "core/cpu.h"
+#include "core/packed.h"
+#include "parse/cursor.h"
+
+enum { LONGEST_SQUARE_RUN = 2 * CELLS };
+
+typedef struct {
+	int count;
+	Span lines[BATCH_SIZE];
+	PackedBoard boards[BATCH_SIZE];
+	Solution solutions[BATCH_SIZE]; // for the core to fill
+} Batch;
+
+// Takes ordinary lines from the start of a padded block, until the batch is full or they stop.
+void scan(Kernel kernel, Span *lines, Batch *batch);
+
+void scan_avx2(Span *lines, Batch *batch);
+
+// Writes an ordinary line in canonical form, like the functions of notation.h.
+char *put_ordinary_line(char *at, Span line);
+
+// For the formats that need the knights in their order.
+void read_ordinary_line(Board *board, Span line);
+
+static inline bool is_cell(const char *at)
+{
+	return (letter_index(at[0]) | (unsigned)(at[1] - '1')) < 8;
+}
+
+// The letter's case bit, times 8, drops out of the remainder.
+static inline size_t cell_at(const char *at)
+{
+	return (size_t)((at[0] - 'A') * 8 + at[1] - '1') % CELLS;
+}
+
+#endif

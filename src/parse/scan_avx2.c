@@ -1,0 +1,90 @@
+#include "parse/scan.h"
+
+#ifdef HAVE_AVX2
+#include <immintrin.h>
+
+#define TARGET AVX2
+
+// Sixteen squares as column and row numbers, all below 8 if they are on the board.
+AVX2 static inline __m256i load_coordinates(const char *text)
+{
+	const __m256i bytes = _mm256_loadu_si256((const __m256i *)text);
+	const __m256i lower_case = _mm256_or_si256(bytes, _mm256_set1_epi16(0x20));
+	return _mm256_sub_epi8(lower_case, _mm256_set1_epi16('1' << 8 | 'a'));
+}
+
+// A bit for each byte that is 8 or more: the saturating sum lifts just those into the sign bit.
+AVX2 static inline uint64_t strays(__m256i coordinates)
+{
+	const __m256i lifted = _mm256_adds_epu8(coordinates, _mm256_set1_epi8(0x80 - 8));
+	return (uint32_t)_mm256_movemask_epi8(lifted);
+}
+
+// The cells of the squares at `start` that lie within `length` bytes. The others become 0xffff.
+AVX2 static inline __m256i cells_within(__m256i coordinates, size_t start, size_t length)
+{
+	static const int64_t zeros_then_ones[2 * LONGEST_SQUARE_RUN / 8] = {
+		[LONGEST_SQUARE_RUN / 8] = -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+	const char *const beyond = (const char *)zeros_then_ones + LONGEST_SQUARE_RUN - length;
+	const __m256i cells = _mm256_maddubs_epi16(coordinates, _mm256_set1_epi16(1 << 8 | 8));
+	return _mm256_or_si256(cells, _mm256_loadu_si256((const __m256i *)(beyond + start)));
+}
+
+// The sets of the `nth` cell of each 64-bit lane. A shift by 64 or more gives the empty set.
+AVX2 static inline __m256i sets_of(__m256i cells, int nth)
+{
+	const long long low = ~0xffLL | 2 * nth, high = low + 8; // a negative index selects zero
+	const __m256i shifts = _mm256_shuffle_epi8(cells, _mm256_setr_epi64x(low, high, low, high));
+	return _mm256_sllv_epi64(_mm256_set1_epi64x(1), shifts);
+}
+
+AVX2 static inline __m256i all_sets_of(__m256i cells)
+{
+	return _mm256_or_si256(_mm256_or_si256(sets_of(cells, 0), sets_of(cells, 1)),
+	                       _mm256_or_si256(sets_of(cells, 2), sets_of(cells, 3)));
+}
+
+// Only of the first eight cells, which it shares out between the vector's halves.
+AVX2 static inline __m256i first_sets_of(__m256i cells)
+{
+	const __m256i pairs = _mm256_cvtepu32_epi64(_mm256_castsi256_si128(cells));
+	return _mm256_or_si256(sets_of(pairs, 0), sets_of(pairs, 1));
+}
+
+AVX2 static inline CellSet unite(__m256i sets)
+{
+	const __m128i two =
+		_mm_or_si128(_mm256_castsi256_si128(sets), _mm256_extracti128_si256(sets, 1));
+	return (CellSet)_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two)));
+}
+
+// Does the work for one vector or for all four, whatever lies between: that is quicker than a
+// loop whose length the processor cannot guess.
+AVX2 static inline size_t scan_squares(const char *line, CellSet *cells)
+{
+	const __m256i a = load_coordinates(line);
+	if (strays(a) & 0x1ffff) { // eight squares at most
+		const size_t length = _tzcnt_u64(strays(a));
+		*cells = unite(first_sets_of(cells_within(a, 0, length)));
+		return length;
+	}
+	const __m256i b = load_coordinates(line + 32);
+	const __m256i c = load_coordinates(line + 64);
+	const __m256i d = load_coordinates(line + 96);
+	const size_t front = _tzcnt_u64(strays(a) | strays(b) << 32);
+	const size_t back = _tzcnt_u64(strays(c) | strays(d) << 32);
+	const size_t length = front + (back & -(front / 64)); // the back counts if the front is full
+	*cells = unite(_mm256_or_si256(_mm256_or_si256(all_sets_of(cells_within(a, 0, length)),
+	                                               all_sets_of(cells_within(b, 32, length))),
+	                               _mm256_or_si256(all_sets_of(cells_within(c, 64, length)),
+	                                               all_sets_of(cells_within(d, 96, length)))));
+	return length;
+}
+
+#include "parse/scan_method.h"
+
+AVX2 void scan_avx2(Span *lines, Batch *batch)
+{
+	scan_batch(lines, batch);
+}
+#endif

@@ -1,0 +1,108 @@
+#include "parse/usaco.h"
+
+#include "parse/hints.h"
+
+// A letter and a number, or a letter whose number is missing.
+static bool is_piece(Cursor cursor)
+{
+	if (!is_letter(*cursor.at++))
+		return false;
+	cursor_skip_gap(&cursor);
+	return is_digit(*cursor.at) || cursor_is_done(&cursor);
+}
+
+// A lone number is the row of a piece that a line end split, so it must not end its board.
+bool usaco_is_header(Span line)
+{
+	Cursor cursor = cursor_open(line, NULL);
+	if (!is_digit(*cursor.at))
+		return false;
+	cursor_take_number(&cursor);
+	const char *const end = cursor.at;
+	cursor_skip_gap(&cursor);
+	return !cursor_is_done(&cursor) && !(cursor.at > end && is_piece(cursor));
+}
+
+static bool take_header(Setup *setup, Cursor *cursor)
+{
+	const char *const start = cursor->at;
+	Frame frame = {.size.rows = cursor_take_number(cursor), .sizing = SIZED_ROWS_FIRST};
+	cursor_skip_gap(cursor);
+	if (!is_digit(*cursor->at))
+		return cursor_fail(cursor, start, "a line that starts with a number must give ROWS COLS");
+	frame.size.cols = cursor_take_number(cursor);
+	if (!frame_check(frame, cursor, (Span){start, cursor->at}))
+		return false;
+	setup_start(setup, frame);
+	cursor_skip_gap(cursor);
+	return true;
+}
+
+static bool take_pair(Setup *setup, Cursor *cursor)
+{
+	Cursor ahead = *cursor;
+	if (!is_letter(*ahead.at++))
+		return stray_text(cursor, false);
+	const Gap gap = cursor_skip_gap(&ahead);
+	if (!is_digit(*ahead.at))
+		return stray_text(cursor, false);
+	if (gap.mark)
+		return stray_mark(cursor, gap.mark);
+	const Coordinates piece = cursor_take_row(&ahead, cursor->at);
+	*cursor = ahead;
+	return setup_place(setup, cursor, piece);
+}
+
+static bool take_pairs(Setup *setup, Cursor *cursor)
+{
+	while (!cursor_is_done(cursor)) {
+		if (!take_pair(setup, cursor))
+			return false;
+		const Gap gap = cursor_skip_gap(cursor);
+		if (gap.mark && !cursor_is_done(cursor))
+			return stray_mark(cursor, gap.mark);
+	}
+	return true;
+}
+
+static bool refuse_headless(const Cursor *cursor)
+{
+	if (!is_letter(cursor->at[0]) || is_letter(cursor->at[1]))
+		return stray_text(cursor, true);
+	return cursor_fail(cursor, cursor->at,
+	                   "no ROWS COLS header comes before this square "
+	                   "(for one board a line, leave out --usaco)");
+}
+
+static bool take_line(Usaco *usaco, Setup *setup, Cursor *cursor)
+{
+	if (usaco->state == USACO_IN_BOARD || cursor_is_done(cursor))
+		return take_pairs(setup, cursor);
+	if (!is_digit(*cursor->at))
+		return refuse_headless(cursor);
+	usaco->state = USACO_IN_BOARD;
+	return take_header(setup, cursor) && take_pairs(setup, cursor);
+}
+
+bool usaco_feed(Usaco *usaco, Setup *setup, Span line, bool is_cut, Fault *fault)
+{
+	Cursor cursor = cursor_open(line, fault);
+	if (usaco->state == USACO_IN_INVALID_BOARD ||
+	    (is_cut ? fault_line_too_long(fault) : take_line(usaco, setup, &cursor)))
+		return true;
+	stray_explain_fen(&cursor);
+	usaco->state = USACO_IN_INVALID_BOARD;
+	return false;
+}
+
+Parsed usaco_finish(Usaco *usaco, const Setup *setup, Fault *fault)
+{
+	const bool was_in_board = usaco->state == USACO_IN_BOARD;
+	usaco->state = USACO_NO_BOARD;
+	if (!was_in_board)
+		return PARSED_NOTHING;
+	if (setup->has_king)
+		return PARSED_BOARD;
+	*fault = (Fault){.column = 1, .message = "the board has no king"};
+	return PARSED_FAULT;
+}
