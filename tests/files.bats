@@ -17,7 +17,7 @@ has_mode() {
 	same "$(find "$1" -perm "$2")" "$1"
 }
 
-has_draft() {
+has_temporary() {
 	compgen -G '.camelot-*' >/dev/null
 }
 
@@ -99,14 +99,14 @@ need_case_sensitive_names() {
 	is_untouched
 }
 
-@test "a signal leaves the old output and no draft" {
+@test "a signal leaves the old output and no temporary file" {
 	echo old >CAMELOT.OUT
 	mkfifo CAMELOT.IN
 	for signal in INT TERM HUP; do
 		launch interruptible camelot -f 3>&- &
 		exec 7>CAMELOT.IN
 		echo A1 >&7
-		eventually has_draft
+		eventually has_temporary
 		kill -$signal $!
 		wait $! || status=$?
 		exec 7>&-
@@ -119,7 +119,7 @@ need_case_sensitive_names() {
 	mkfifo CAMELOT.IN
 	bash -c "trap '' HUP; exec camelot -f" 3>&- &
 	exec 7>CAMELOT.IN
-	eventually has_draft
+	eventually has_temporary
 	kill -HUP $!
 	echo A1B2 >&7
 	exec 7>&-

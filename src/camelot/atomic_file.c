@@ -12,18 +12,18 @@
 enum { MOST_LINKS = 40 };
 
 // Global because a signal handler takes no argument. Both are filled once.
-static char target_path[PATH_MAX], draft_path[PATH_MAX];
+static char target_path[PATH_MAX], temporary_path[PATH_MAX];
 
 static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
 
-static void remove_draft(void)
+static void remove_temporary(void)
 {
-	unlink(draft_path);
+	unlink(temporary_path);
 }
 
-static void remove_draft_and_die(int number)
+static void remove_temporary_and_die(int number)
 {
-	remove_draft();
+	remove_temporary();
 	signal(number, SIG_DFL);
 	raise(number);
 }
@@ -70,52 +70,52 @@ static mode_t mode_for(Output *output)
 	return output->file.st_mode & 07777;
 }
 
-static void guard_draft(void)
+static void guard_temporary(void)
 {
-	atexit(remove_draft);
+	atexit(remove_temporary);
 	for (size_t i = 0; i < sizeof fatal_signals / sizeof fatal_signals[0]; i++) {
 		struct sigaction action;
 		sigaction(fatal_signals[i], NULL, &action);
 		if (action.sa_handler != SIG_IGN) // as under nohup
-			action.sa_handler = remove_draft_and_die;
+			action.sa_handler = remove_temporary_and_die;
 		sigaction(fatal_signals[i], &action, NULL);
 	}
 }
 
-// Signals wait, so that none comes between the draft's birth and its guard.
-static int create_draft(void)
+// Signals wait, so that none comes between creating the file and guarding it.
+static int create_temporary(void)
 {
-	memcpy(draft_path, target_path, PATH_MAX);
-	if (!set_last_part(draft_path, ".camelot-XXXXXX"))
+	memcpy(temporary_path, target_path, PATH_MAX);
+	if (!set_last_part(temporary_path, ".camelot-XXXXXX"))
 		return -1;
 	sigset_t all, before;
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &before);
-	const int fd = mkstemp(draft_path);
+	const int fd = mkstemp(temporary_path);
 	if (fd >= 0)
-		guard_draft();
+		guard_temporary();
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	return fd;
 }
 
-Output draft_open(const char *name)
+Output atomic_file_open(const char *name)
 {
-	Output output = {.name = name, .is_draft = true};
+	Output output = {.name = name, .is_atomic = true};
 	if (!find_target(name))
 		output_fail(&output);
 	const mode_t mode = mode_for(&output);
-	output.fd = create_draft();
+	output.fd = create_temporary();
 	if (output.fd < 0)
 		output_fail(&output);
 	fchmod(output.fd, mode); // fails only where files have no modes, as on a FAT stick
 	return output;
 }
 
-void draft_publish(const Output *output)
+void atomic_file_commit(const Output *output)
 {
 	if (fsync(output->fd) != 0 && errno != EINVAL)
 		output_fail(output);
 	output_close(output);
-	if (rename(draft_path, target_path) != 0)
+	if (rename(temporary_path, target_path) != 0)
 		output_fail(output);
 }

@@ -14,8 +14,8 @@ typedef struct {
 	Solver *solver;
 	Outcome outcome;
 	uint64_t lines; // taken from this block so far
-	Fault fault;
-	Setup setup;
+	ParseError error;
+	BoardBuilder builder;
 	Usaco usaco;
 	uint64_t header_line;
 } Clerk;
@@ -31,13 +31,13 @@ static void reject(Clerk *clerk, uint64_t line)
 	const Format *const format = clerk->docket->options->format;
 	clerk->outcome = (Outcome){STATUS_INVALID, true};
 	buffer_flush(clerk->out); // so that a terminal shows both streams in input order
-	diag("%s:%" PRIu64 ":%zu: %s", clerk->docket->file_name, line, clerk->fault.column,
-	     clerk->fault.message);
+	diag("%s:%" PRIu64 ":%zu: %s", clerk->docket->file_name, line, clerk->error.column,
+	     clerk->error.message);
 	if (format->error_text)
 		buffer_add_string(clerk->out, format->error_text);
 	else
 		format->write_error(clerk->out,
-		                    &(Complaint){&clerk->fault, clerk->docket->file_name, line});
+		                    &(LocatedError){&clerk->error, clerk->docket->file_name, line});
 }
 
 // Adds the route, if the format needs one.
@@ -58,11 +58,11 @@ static bool needs_solution(const Format *format)
 static void answer(Clerk *clerk, Cursor *claim)
 {
 	const Format *const format = clerk->docket->options->format;
-	Result result = {.board = &clerk->setup.board};
+	Result result = {.board = &clerk->builder.board};
 	if (needs_solution(format))
 		result.solution = solver_solve(clerk->solver, result.board);
 	if (format->needs == NEEDS_VERDICT && !claim_holds(claim, clerk->solver, result.board)) {
-		result.objection = clerk->fault.message;
+		result.objection = clerk->error.message;
 		clerk->outcome.status = STATUS_INVALID;
 	}
 	clerk->outcome.has_boards = true;
@@ -72,7 +72,7 @@ static void answer(Clerk *clerk, Cursor *claim)
 static void answer_batch(Clerk *clerk, Batch *batch)
 {
 	const Format *const format = clerk->docket->options->format;
-	Board *const board = &clerk->setup.board;
+	Board *const board = &clerk->builder.board;
 	solver_solve_packed(clerk->solver, batch->boards, batch->count, batch->solutions);
 	clerk->outcome.has_boards = true;
 	if (format->write_batch)
@@ -87,13 +87,13 @@ static void answer_batch(Clerk *clerk, Batch *batch)
 static void take_line(Clerk *clerk, Span line)
 {
 	const Options *const options = clerk->docket->options;
-	Cursor cursor = cursor_open(line, &clerk->fault);
+	Cursor cursor = cursor_open(line, &clerk->error);
 	const Parsed parsed = (options->format->needs == NEEDS_VERDICT ? line_parse_start : line_parse)(
-		&clerk->setup, options->frame, &cursor);
+		&clerk->builder, options->size_spec, &cursor);
 	clerk->lines++;
 	if (parsed == PARSED_BOARD)
 		answer(clerk, &cursor);
-	else if (parsed == PARSED_FAULT)
+	else if (parsed == PARSED_ERROR)
 		reject(clerk, line_number(clerk));
 }
 
@@ -113,10 +113,11 @@ static uint64_t work_on_lines(void *state, Block block)
 {
 	Clerk *const clerk = state;
 	const Options *const options = clerk->docket->options;
-	const bool has_fast_path = needs_solution(options->format) && size_is_8x8(options->frame.size);
+	const bool has_fast_path =
+		needs_solution(options->format) && size_is_8x8(options->size_spec.size);
 	clerk->lines = block.is_cut;
 	if (block.is_cut) {
-		fault_line_too_long(&clerk->fault);
+		error_line_too_long(&clerk->error);
 		reject(clerk, line_number(clerk));
 		return clerk->lines;
 	}
@@ -131,10 +132,10 @@ static uint64_t work_on_lines(void *state, Block block)
 
 static void finish_usaco_board(Clerk *clerk)
 {
-	const Parsed parsed = usaco_finish(&clerk->usaco, &clerk->setup, &clerk->fault);
+	const Parsed parsed = usaco_finish(&clerk->usaco, &clerk->builder, &clerk->error);
 	if (parsed == PARSED_BOARD)
 		answer(clerk, NULL);
-	else if (parsed == PARSED_FAULT)
+	else if (parsed == PARSED_ERROR)
 		reject(clerk, clerk->header_line);
 }
 
@@ -151,7 +152,7 @@ static uint64_t work_on_usaco(void *state, Block block)
 			finish_usaco_board(clerk);
 			clerk->header_line = line_number(clerk);
 		}
-		if (!usaco_feed(&clerk->usaco, &clerk->setup, line, block.is_cut, &clerk->fault))
+		if (!usaco_feed(&clerk->usaco, &clerk->builder, line, block.is_cut, &clerk->error))
 			reject(clerk, line_number(clerk));
 	}
 	if (block.is_last)
@@ -159,7 +160,7 @@ static uint64_t work_on_usaco(void *state, Block block)
 	return clerk->lines;
 }
 
-static void *hire(void *context, Worker *worker, Buffer *out)
+static void *state_new(void *context, Worker *worker, Buffer *out)
 {
 	const Docket *const docket = context;
 	Clerk *const clerk = malloc(sizeof *clerk);
@@ -172,7 +173,7 @@ static void *hire(void *context, Worker *worker, Buffer *out)
 	return clerk;
 }
 
-static void dismiss(void *context, void *state)
+static void state_free(void *context, void *state)
 {
 	Docket *const docket = context;
 	Clerk *const clerk = state;
@@ -184,8 +185,8 @@ static void dismiss(void *context, void *state)
 
 Job clerk_job(Docket *docket)
 {
-	return (Job){.hire = hire,
-	             .dismiss = dismiss,
+	return (Job){.state_new = state_new,
+	             .state_free = state_free,
 	             .context = docket,
 	             .work = docket->options->reads_usaco ? work_on_usaco : work_on_lines,
 	             .threads = docket->options->threads,

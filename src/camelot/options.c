@@ -37,18 +37,18 @@ static bool parse_number(const char *name, const char *text, uint64_t least, uin
 	return false;
 }
 
-static bool parse_size(const char *text, Frame *frame)
+static bool parse_size(const char *text, SizeSpec *size_spec)
 {
 	if (!text)
 		return true;
 	Cursor cursor = {text, text, span_of(text).end, NULL};
 	Size size = {0, 0};
 	const bool is_size = line_take_size(&cursor, &size) && cursor_is_done(&cursor);
-	*frame = (Frame){size, SIZED_COLS_FIRST};
+	*size_spec = (SizeSpec){size, SIZED_COLS_FIRST};
 	if (is_size && size_is_valid(size))
 		return true;
 	diag("--size takes COLSxROWS, from 1x1 to %dx%d, not '%s'%s", MAX_COLS, MAX_ROWS, text,
-	     is_size ? frame_hint(*frame) : note_code_point(span_of(text)).text);
+	     is_size ? size_spec_hint(*size_spec) : note_code_point(span_of(text)).text);
 	return false;
 }
 
@@ -131,12 +131,12 @@ static bool parse_values(Options *options, const Flags *flags)
 {
 	uint64_t threads = flags->value['p'] ? 1 : DEFAULT_THREADS;
 	const bool is_valid =
-		parse_size(flags->value['s'], &options->frame) &&
+		parse_size(flags->value['s'], &options->size_spec) &&
 		parse_print(flags->value['p'], &options->format) &&
 		parse_number("threads", flags->value['T'], 1, MAX_THREADS, &threads) &&
 		parse_number("generate", flags->value['g'], 0, UINT64_MAX, &options->count) &&
 		parse_number("seed", flags->value['r'], 0, UINT64_MAX, &options->seed) &&
-		parse_knights(flags->value['k'], options->frame.size, &options->knights);
+		parse_knights(flags->value['k'], options->size_spec.size, &options->knights);
 	// A USACO board may span blocks, so one worker must see them all.
 	options->threads = options->reads_usaco ? 1 : (int)threads;
 	return is_valid;
@@ -151,7 +151,7 @@ bool options_parse(Options *options, int argc, char **argv)
 		.mode = choose_mode(&flags),
 		.format = choose_format(&flags),
 		.kernel = choose_kernel(),
-		.frame = {{8, 8}, SIZED_BY_TASK},
+		.size_spec = {{8, 8}, SIZED_BY_TASK},
 		.reads_usaco = flags.value['u'],
 		.operands = flags.operands,
 		.seed = flags.value['g'] ? fresh_seed() : 0,

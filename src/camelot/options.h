@@ -12,7 +12,7 @@ typedef struct {
 	Mode mode;
 	const Format *format;
 	Kernel kernel;
-	Frame frame; // of boards that state no size
+	SizeSpec size_spec; // of boards that state no size
 	bool reads_usaco;
 	int threads;
 	char *const *operands; // ends with NULL

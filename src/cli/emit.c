@@ -17,11 +17,11 @@ static Status emit(const Options *options, void (*write)(Buffer *, const Options
 
 static void write_random_boards(Buffer *out, const Options *options)
 {
-	Dealer dealer;
+	UniformGenerator generator;
 	Board board;
-	dealer_start(&dealer, options->seed, options->frame.size, options->knights);
+	uniform_start(&generator, options->seed, options->size_spec.size, options->knights);
 	for (uint64_t i = 0; i < options->count; i++) {
-		dealer_deal(&dealer, &board);
+		uniform_next(&generator, &board);
 		options->format->write(out, &(Result){.board = &board});
 	}
 }

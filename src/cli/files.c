@@ -28,7 +28,7 @@ Status run_files(const Options *options)
 		diag("cannot open %s: %s; %s is left as it was", pair.in, strerror(errno), pair.out);
 		return STATUS_TROUBLE;
 	}
-	Output output = draft_open(pair.out);
+	Output output = atomic_file_open(pair.out);
 	Filter filter;
 	filter_open(&filter, options, &output);
 	filter_file(&filter, fd, pair.in);
@@ -43,6 +43,6 @@ Status run_files(const Options *options)
 		diag("%s holds no board; %s is left as it was", pair.in, pair.out);
 		return STATUS_INVALID;
 	}
-	draft_publish(&output);
+	atomic_file_commit(&output);
 	return STATUS_OK;
 }

@@ -7,17 +7,17 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-static bool is_board(const char *text, Frame frame)
+static bool is_board(const char *text, SizeSpec size_spec)
 {
-	Setup setup;
-	Fault fault;
-	Cursor cursor = cursor_open(span_of(text), &fault);
-	return line_parse(&setup, frame, &cursor) == PARSED_BOARD;
+	BoardBuilder builder;
+	ParseError error;
+	Cursor cursor = cursor_open(span_of(text), &error);
+	return line_parse(&builder, size_spec, &cursor) == PARSED_BOARD;
 }
 
 static void refuse_operand(const Options *options, const char *path, int error)
 {
-	if (is_board(path, options->frame))
+	if (is_board(path, options->size_spec))
 		diag("cannot open %s: %s (to solve a board, pipe it in: echo '%s' | camelot)", path,
 		     strerror(error), path);
 	else

@@ -15,7 +15,7 @@ void output_fail(const Output *output)
 		raise(SIGPIPE);
 	}
 	diag("cannot write %s: %s%s", output->name, strerror(errno),
-	     output->is_draft ? "; it is left as it was" : "");
+	     output->is_atomic ? "; it is left as it was" : "");
 	exit(STATUS_TROUBLE);
 }
 

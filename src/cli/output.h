@@ -10,7 +10,7 @@
 typedef struct {
 	int fd;
 	const char *name;
-	bool is_draft;    // a failure leaves the named file untouched
+	bool is_atomic;   // a failure leaves the named file untouched
 	struct stat file; // the file that the answers end up in; all 0 if it does not exist yet
 } Output;
 

@@ -29,24 +29,24 @@ static int distance_without_edges(int cols, int rows)
 	return bound + (bound + cols + rows) % 2;
 }
 
-static void fill_offsets(Atlas *atlas)
+static void fill_offsets(Distances *distances)
 {
 	for (int col = 0; col < MAX_COLS; col++) {
-		uint8_t *const east = &atlas->by_offset[NO_OFFSET + col * COL_STRIDE];
-		uint8_t *const west = &atlas->by_offset[NO_OFFSET - col * COL_STRIDE];
+		uint8_t *const east = &distances->by_offset[NO_OFFSET + col * COL_STRIDE];
+		uint8_t *const west = &distances->by_offset[NO_OFFSET - col * COL_STRIDE];
 		for (int row = 0; row < MAX_ROWS; row++)
 			east[row] = east[-row] = west[row] = west[-row] =
 				(uint8_t)distance_without_edges(col, row);
 	}
-	atlas->has_offsets = true;
+	distances->has_offsets = true;
 }
 
-void atlas_open(Atlas *atlas, Size size)
+void distances_set_size(Distances *distances, Size size)
 {
-	if (!atlas->has_offsets)
-		fill_offsets(atlas);
-	atlas->size = size;
-	atlas->scratch_used = 0;
+	if (!distances->has_offsets)
+		fill_offsets(distances);
+	distances->size = size;
+	distances->scratch_used = 0;
 }
 
 static size_t map_bytes(Size size)
@@ -54,24 +54,24 @@ static size_t map_bytes(Size size)
 	return (size_t)size.cols * COL_STRIDE;
 }
 
-static uint8_t *new_map(Atlas *atlas)
+static uint8_t *new_map(Distances *distances)
 {
-	uint8_t *const map = &atlas->scratch[atlas->scratch_used];
-	atlas->scratch_used += map_bytes(atlas->size);
-	assert(atlas->scratch_used <= sizeof atlas->scratch);
+	uint8_t *const map = &distances->scratch[distances->scratch_used];
+	distances->scratch_used += map_bytes(distances->size);
+	assert(distances->scratch_used <= sizeof distances->scratch);
 	return map;
 }
 
-DistanceMap atlas_searched_map(Atlas *atlas, Square from)
+DistanceMap distances_by_search(Distances *distances, Square from)
 {
-	uint8_t *const map = memset(new_map(atlas), UNREACHABLE, map_bytes(atlas->size));
+	uint8_t *const map = memset(new_map(distances), UNREACHABLE, map_bytes(distances->size));
 	Square queue[NARROW * MAX_ROWS];
 	int queued = 0;
 	queue[queued++] = from;
 	map[from] = 0;
 	for (int done = 0; done < queued; done++) {
 		Square targets[8];
-		const int count = knight_jumps(atlas->size, queue[done], targets);
+		const int count = knight_jumps(distances->size, queue[done], targets);
 		for (int i = 0; i < count; i++)
 			if (map[targets[i]] == UNREACHABLE) {
 				map[targets[i]] = (uint8_t)(map[queue[done]] + 1);
@@ -82,12 +82,12 @@ DistanceMap atlas_searched_map(Atlas *atlas, Square from)
 }
 
 // From 5x5 up, the edges change one distance: a corner is 4 from its diagonal neighbour, not 2.
-DistanceMap atlas_corner_map(Atlas *atlas, Square from, DistanceMap plain)
+DistanceMap distances_near_corner(Distances *distances, Square from, DistanceMap plain)
 {
 	const int col = square_col(from), row = square_row(from);
-	const int margin = margin_of(col, atlas->size.cols);
+	const int margin = margin_of(col, distances->size.cols);
 	const int step = margin == 0 ? 1 : -1; // in from the corner, or out to it
-	uint8_t *const map = memcpy(new_map(atlas), plain, map_bytes(atlas->size));
+	uint8_t *const map = memcpy(new_map(distances), plain, map_bytes(distances->size));
 	map[square_at(col == margin ? col + step : col - step,
 	              row == margin ? row + step : row - step)] = 4;
 	return map;

@@ -15,7 +15,7 @@ enum {
 // up to row 128, though the rows beyond the board mean nothing.
 typedef const uint8_t *DistanceMap;
 
-// Zeroed memory is a valid Atlas.
+// Zeroed memory is a valid Distances.
 typedef struct {
 	Size size;
 	bool has_offsets;
@@ -23,10 +23,10 @@ typedef struct {
 	uint8_t by_offset[2 * SQUARE_LIMIT]; // holds a whole map from any square
 	// Maps that by_offset cannot supply. A full 26x4 board needs the most room.
 	uint8_t scratch[(MAX_COLS * NARROW + MAX_PICKUPS) * SQUARE_LIMIT];
-} Atlas;
+} Distances;
 
-// Turns to a new board. The maps of the previous one expire.
-void atlas_open(Atlas *atlas, Size size);
+// OutputOrder to a new board. The maps of the previous one expire.
+void distances_set_size(Distances *distances, Size size);
 
 // The number of lines between one of `count` columns or rows and the nearer edge.
 static inline int margin_of(int line, int count)
@@ -34,21 +34,21 @@ static inline int margin_of(int line, int count)
 	return min(line, count - 1 - line);
 }
 
-// The two cases of atlas_map that by_offset cannot serve as it is.
-DistanceMap atlas_searched_map(Atlas *atlas, Square from);
-DistanceMap atlas_corner_map(Atlas *atlas, Square from, DistanceMap plain);
+// The two cases of distances_from that by_offset cannot serve as it is.
+DistanceMap distances_by_search(Distances *distances, Square from);
+DistanceMap distances_near_corner(Distances *distances, Square from, DistanceMap plain);
 
 // There is room for a map from each square of the board, and from each pick-up once more.
-static inline DistanceMap atlas_map(Atlas *atlas, Square from)
+static inline DistanceMap distances_from(Distances *distances, Square from)
 {
-	const Size size = atlas->size;
+	const Size size = distances->size;
 	if (min(size.cols, size.rows) <= NARROW)
-		return atlas_searched_map(atlas, from);
-	const DistanceMap plain = &atlas->by_offset[NO_OFFSET - from];
+		return distances_by_search(distances, from);
+	const DistanceMap plain = &distances->by_offset[NO_OFFSET - from];
 	const int across = margin_of(square_col(from), size.cols);
 	const int along = margin_of(square_row(from), size.rows);
 	const bool is_corner_or_neighbour = max(across, along) < 2 && across == along;
-	return is_corner_or_neighbour ? atlas_corner_map(atlas, from, plain) : plain;
+	return is_corner_or_neighbour ? distances_near_corner(distances, from, plain) : plain;
 }
 
 // Lists the squares one knight's jump from `from`, and returns how many there are.

@@ -16,7 +16,7 @@ static Ride improve_by_pickup(Ride best, const Board *board, Square pickup, Dist
 	return best;
 }
 
-Ride ride_cheapest(Atlas *atlas, const Board *board, Square goal, DistanceMap to_goal)
+Ride ride_cheapest(Distances *distances, const Board *board, Square goal, DistanceMap to_goal)
 {
 	Ride best = {king_distance(board->king, goal), NO_CARRIER, goal};
 	for (int steps = 0; steps < best.fare; steps++) {
@@ -24,21 +24,21 @@ Ride ride_cheapest(Atlas *atlas, const Board *board, Square goal, DistanceMap to
 		const int count = pickups_at(board->size, board->king, steps, pickups);
 		for (int i = 0; i < count && steps < best.fare; i++)
 			if (to_goal[pickups[i]] != UNREACHABLE)
-				best = improve_by_pickup(best, board, pickups[i], atlas_map(atlas, pickups[i]),
-				                         to_goal);
+				best = improve_by_pickup(best, board, pickups[i],
+				                         distances_from(distances, pickups[i]), to_goal);
 	}
 	return best;
 }
 
-int32_t gathering_cost(Atlas *atlas, const Board *board, Square goal)
+int32_t gathering_cost(Distances *distances, const Board *board, Square goal)
 {
-	atlas_open(atlas, board->size);
-	const DistanceMap to_goal = atlas_map(atlas, goal);
+	distances_set_size(distances, board->size);
+	const DistanceMap to_goal = distances_from(distances, goal);
 	int32_t sum = 0;
 	for (int n = 0; n < board->knight_count; n++) {
 		if (to_goal[board->knights[n]] == UNREACHABLE)
 			return IMPOSSIBLE;
 		sum += to_goal[board->knights[n]];
 	}
-	return sum + ride_cheapest(atlas, board, goal, to_goal).fare;
+	return sum + ride_cheapest(distances, board, goal, to_goal).fare;
 }

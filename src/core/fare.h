@@ -12,10 +12,10 @@ typedef struct {
 	Square pickup; // where he stops walking
 } Ride;
 
-// The atlas must be open at the board's size, and every knight able to reach the goal.
-Ride ride_cheapest(Atlas *atlas, const Board *board, Square goal, DistanceMap to_goal);
+// The distances must be set to the board's size, and every knight able to reach the goal.
+Ride ride_cheapest(Distances *distances, const Board *board, Square goal, DistanceMap to_goal);
 
 // The fewest moves that gather every piece on `goal`, or IMPOSSIBLE.
-int32_t gathering_cost(Atlas *atlas, const Board *board, Square goal);
+int32_t gathering_cost(Distances *distances, const Board *board, Square goal);
 
 #endif

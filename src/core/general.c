@@ -15,19 +15,19 @@ typedef struct {
 	DistanceMap knights[MAX_SQUARES];
 	int pickup_count;
 	Pickup pickups[MAX_PICKUPS]; // those that the knights can reach, nearest the king first
-} Survey;
+} BoardMaps;
 
-static void list_pickups(Survey *survey, Atlas *atlas)
+static void list_pickups(BoardMaps *maps, Distances *distances)
 {
-	const DistanceMap reach = survey->knights[0];
-	survey->pickup_count = 0;
+	const DistanceMap reach = maps->knights[0];
+	maps->pickup_count = 0;
 	for (int steps = 0, count = 1; count > 0; steps++) {
 		Square squares[8];
-		count = pickups_at(survey->board->size, survey->board->king, steps, squares);
+		count = pickups_at(maps->board->size, maps->board->king, steps, squares);
 		for (int i = 0; i < count; i++)
 			if (reach[squares[i]] != UNREACHABLE)
-				survey->pickups[survey->pickup_count++] =
-					(Pickup){squares[i], steps, atlas_map(atlas, squares[i])};
+				maps->pickups[maps->pickup_count++] =
+					(Pickup){squares[i], steps, distances_from(distances, squares[i])};
 	}
 }
 
@@ -40,13 +40,13 @@ static void price_walks(uint8_t fares[restrict STRIP], Square king, Square first
 }
 
 // Lowers the fares to what they are with the best knight by way of this pick-up.
-static void price_rides(uint8_t fares[restrict STRIP], const Survey *survey, const Pickup *pickup,
+static void price_rides(uint8_t fares[restrict STRIP], const BoardMaps *maps, const Pickup *pickup,
                         Square first)
 {
 	const uint8_t *const onward = pickup->map + first;
-	for (int n = 0; n < survey->board->knight_count; n++) {
-		const uint8_t meet = (uint8_t)(pickup->steps + survey->knights[n][pickup->square]);
-		const uint8_t *const direct = survey->knights[n] + first;
+	for (int n = 0; n < maps->board->knight_count; n++) {
+		const uint8_t meet = (uint8_t)(pickup->steps + maps->knights[n][pickup->square]);
+		const uint8_t *const direct = maps->knights[n] + first;
 #pragma GCC unroll 2
 		for (int i = 0; i < STRIP; i++)
 			fares[i] = min_byte(fares[i], (uint8_t)(meet + onward[i] - direct[i]));
@@ -63,16 +63,16 @@ static int32_t least_total(const Strip *strip, const uint8_t fares[static STRIP]
 }
 
 // A fare is at least the king's steps, so the pick-ups are tried only until those alone lose.
-static Solution improve_in_strip(Solution best, const Survey *survey, const Strip *strip)
+static Solution improve_in_strip(Solution best, const BoardMaps *maps, const Strip *strip)
 {
 	uint8_t fares[STRIP];
-	price_walks(fares, survey->board->king, strip->first);
+	price_walks(fares, maps->board->king, strip->first);
 	int32_t moves = least_total(strip, fares);
-	for (const Pickup *pickup = survey->pickups;
-	     pickup < survey->pickups + survey->pickup_count &&
+	for (const Pickup *pickup = maps->pickups;
+	     pickup < maps->pickups + maps->pickup_count &&
 	     strip->least + pickup->steps <= min(moves, best.moves);
 	     pickup++) {
-		price_rides(fares, survey, pickup, strip->first);
+		price_rides(fares, maps, pickup, strip->first);
 		moves = least_total(strip, fares);
 	}
 	if (moves > best.moves)
@@ -84,38 +84,39 @@ static Solution improve_in_strip(Solution best, const Survey *survey, const Stri
 	return found.moves < best.moves || found.square < best.square ? found : best;
 }
 
-static Solution find_best(const Survey *survey, const Sums *sums)
+static Solution find_best(const BoardMaps *maps, const Sums *sums)
 {
-	Solution best = improve_in_strip((Solution){INT32_MAX, 0}, survey, sums->lowest);
+	Solution best = improve_in_strip((Solution){INT32_MAX, 0}, maps, sums->lowest);
 	for (const Strip *strip = sums->strips; strip < sums->strips + sums->count; strip++)
 		if (strip != sums->lowest && strip->least <= best.moves)
-			best = improve_in_strip(best, survey, strip);
+			best = improve_in_strip(best, maps, strip);
 	return best;
 }
 
 #ifdef HAVE_AVX2
 // Built again for wider vectors, like the sums. Boards with few knights take a sixth less time.
-AVX2 __attribute__((flatten)) static Solution find_best_avx2(const Survey *survey, const Sums *sums)
+AVX2 __attribute__((flatten)) static Solution find_best_avx2(const BoardMaps *maps,
+                                                             const Sums *sums)
 {
-	return find_best(survey, sums);
+	return find_best(maps, sums);
 }
 #endif
 
-Solution general_solve(Kernel kernel, Atlas *atlas, const Board *board)
+Solution general_solve(Kernel kernel, Distances *distances, const Board *board)
 {
 	if (board->knight_count < 1)
 		return (Solution){0, board->king};
-	Survey survey;
-	survey.board = board;
-	atlas_open(atlas, board->size);
+	BoardMaps maps;
+	maps.board = board;
+	distances_set_size(distances, board->size);
 	for (int n = 0; n < board->knight_count; n++) {
-		survey.knights[n] = atlas_map(atlas, board->knights[n]);
-		if (survey.knights[0][board->knights[n]] == UNREACHABLE)
+		maps.knights[n] = distances_from(distances, board->knights[n]);
+		if (maps.knights[0][board->knights[n]] == UNREACHABLE)
 			return (Solution){IMPOSSIBLE, board->knights[n]};
 	}
-	list_pickups(&survey, atlas);
+	list_pickups(&maps, distances);
 
 	Sums sums;
-	sums_fill(kernel, &sums, board->size, survey.knights, board->knight_count);
-	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&survey, &sums);
+	sums_fill(kernel, &sums, board->size, maps.knights, board->knight_count);
+	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&maps, &sums);
 }

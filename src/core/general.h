@@ -5,6 +5,6 @@
 #include "core/cpu.h"
 #include "core/distances.h"
 
-Solution general_solve(Kernel kernel, Atlas *atlas, const Board *board);
+Solution general_solve(Kernel kernel, Distances *distances, const Board *board);
 
 #endif

@@ -14,36 +14,36 @@ void replay_start(Replay *replay, const Board *board)
 		replay->knights_on[board->knights[n]]++;
 }
 
-static Foul judge_step(const Replay *replay, Move move)
+static MoveError judge_step(const Replay *replay, Move move)
 {
 	if (replay->king != move.from)
-		return FOUL_NO_KING;
+		return MOVE_NO_KING;
 	if (replay->is_riding)
-		return FOUL_DISMOUNT;
-	return king_distance(move.from, move.to) == 1 ? FOUL_NONE : FOUL_NOT_A_STEP;
+		return MOVE_DISMOUNT;
+	return king_distance(move.from, move.to) == 1 ? MOVE_LEGAL : MOVE_NOT_A_STEP;
 }
 
 // Knights are alike, so one may leave a riding king's square as long as another stays under him.
-static Foul judge_jump(const Replay *replay, Move move)
+static MoveError judge_jump(const Replay *replay, Move move)
 {
 	const int knights = replay->knights_on[move.from];
 	const bool has_king = replay->king == move.from;
 	if (knights == 0)
-		return FOUL_NO_KNIGHT;
+		return MOVE_NO_KNIGHT;
 	if (move.mover == MOVER_KNIGHT_WITH_KING && !has_king)
-		return FOUL_NO_KING;
+		return MOVE_NO_KING;
 	if (move.mover == MOVER_KNIGHT && has_king && replay->is_riding && knights == 1)
-		return FOUL_KING_DROPPED;
+		return MOVE_KING_DROPPED;
 	const int cols = square_col(move.to) - square_col(move.from);
 	const int rows = square_row(move.to) - square_row(move.from);
-	return abs(cols * rows) == 2 ? FOUL_NONE : FOUL_NOT_A_JUMP;
+	return abs(cols * rows) == 2 ? MOVE_LEGAL : MOVE_NOT_A_JUMP;
 }
 
-Foul replay_move(Replay *replay, Move move)
+MoveError replay_move(Replay *replay, Move move)
 {
-	const Foul foul = (move.mover == MOVER_KING ? judge_step : judge_jump)(replay, move);
-	if (foul != FOUL_NONE)
-		return foul;
+	const MoveError error = (move.mover == MOVER_KING ? judge_step : judge_jump)(replay, move);
+	if (error != MOVE_LEGAL)
+		return error;
 	if (move.mover != MOVER_KNIGHT)
 		replay->king = move.to;
 	if (move.mover != MOVER_KING) {
@@ -51,16 +51,15 @@ Foul replay_move(Replay *replay, Move move)
 		replay->knights_on[move.to]++;
 	}
 	replay->is_riding |= move.mover == MOVER_KNIGHT_WITH_KING;
-	return FOUL_NONE;
+	return MOVE_LEGAL;
 }
 
-bool replay_find_straggler(const Replay *replay, Square goal, Square *straggler)
+bool replay_find_piece_away(const Replay *replay, Square goal, Square *away)
 {
 	for (int col = 0; col < replay->size.cols; col++)
 		for (int row = 0; row < replay->size.rows; row++) {
-			*straggler = square_at(col, row);
-			if (*straggler != goal &&
-			    (replay->knights_on[*straggler] || replay->king == *straggler))
+			*away = square_at(col, row);
+			if (*away != goal && (replay->knights_on[*away] || replay->king == *away))
 				return true;
 		}
 	return false;

@@ -12,21 +12,21 @@ typedef struct {
 } Replay;
 
 typedef enum {
-	FOUL_NONE,
-	FOUL_NO_KING,   // he is not on the move's first square
-	FOUL_NO_KNIGHT, // none is on the move's first square
-	FOUL_NOT_A_STEP,
-	FOUL_NOT_A_JUMP,
-	FOUL_DISMOUNT,    // the king steps after he has ridden
-	FOUL_KING_DROPPED // his knight jumps without him
-} Foul;
+	MOVE_LEGAL,
+	MOVE_NO_KING,   // he is not on the move's first square
+	MOVE_NO_KNIGHT, // none is on the move's first square
+	MOVE_NOT_A_STEP,
+	MOVE_NOT_A_JUMP,
+	MOVE_DISMOUNT,    // the king steps after he has ridden
+	MOVE_KING_DROPPED // his knight jumps without him
+} MoveError;
 
 void replay_start(Replay *replay, const Board *board);
 
-// Makes a move between two squares of the board, unless it is a foul.
-Foul replay_move(Replay *replay, Move move);
+// Makes a move between two squares of the board, unless it is illegal.
+MoveError replay_move(Replay *replay, Move move);
 
 // Whether a piece is anywhere but on `goal`, and if so where.
-bool replay_find_straggler(const Replay *replay, Square goal, Square *straggler);
+bool replay_find_piece_away(const Replay *replay, Square goal, Square *away);
 
 #endif

@@ -49,30 +49,31 @@ static inline Move *jump(Router *router, Move *moves, Size size, Square from, Sq
 	return moves + to_goal[from];
 }
 
-static Move *carry(Router *router, Atlas *atlas, Move *moves, Square from, Square goal,
+static Move *carry(Router *router, Distances *distances, Move *moves, Square from, Square goal,
                    DistanceMap to_goal)
 {
 	const Square pickup = router->route.ride.pickup;
-	Move *const met = jump(router, moves, atlas->size, from, pickup, atlas_map(atlas, pickup));
-	Move *const end = jump(router, met, atlas->size, pickup, goal, to_goal);
+	Move *const met =
+		jump(router, moves, distances->size, from, pickup, distances_from(distances, pickup));
+	Move *const end = jump(router, met, distances->size, pickup, goal, to_goal);
 	for (Move *move = met; move < end; move++)
 		move->mover = MOVER_KNIGHT_WITH_KING;
 	return end;
 }
 
-const Route *route_plan(Router *router, Atlas *atlas, const Board *board, Square goal)
+const Route *route_plan(Router *router, Distances *distances, const Board *board, Square goal)
 {
 	Route *const route = &router->route;
-	atlas_open(atlas, board->size);
-	const DistanceMap to_goal = atlas_map(atlas, goal);
-	route->ride = ride_cheapest(atlas, board, goal, to_goal);
+	distances_set_size(distances, board->size);
+	const DistanceMap to_goal = distances_from(distances, goal);
+	route->ride = ride_cheapest(distances, board, goal, to_goal);
 
 	Move *end = walk(route->moves, board->king, route->ride.pickup);
 	route->king_steps = (int)(end - route->moves);
 	for (int n = 0; n < board->knight_count; n++) {
 		Move *const start = end;
 		end = n == route->ride.carrier
-		          ? carry(router, atlas, start, board->knights[n], goal, to_goal)
+		          ? carry(router, distances, start, board->knights[n], goal, to_goal)
 		          : jump(router, start, board->size, board->knights[n], goal, to_goal);
 		route->knight_jumps[n] = (uint8_t)(end - start);
 	}

@@ -23,6 +23,6 @@ typedef struct {
 } Router;
 
 // The route lasts until the next call.
-const Route *route_plan(Router *router, Atlas *atlas, const Board *board, Square goal);
+const Route *route_plan(Router *router, Distances *distances, const Board *board, Square goal);
 
 #endif

@@ -7,7 +7,7 @@ struct Solver {
 	Tables tables;
 	void *allocation;
 	Kernel kernel;
-	Atlas atlas;
+	Distances distances;
 	Router router;
 };
 
@@ -31,14 +31,14 @@ void solver_free(Solver *solver)
 void solver_solve_packed(Solver *solver, const PackedBoard *boards, int count, Solution *solutions)
 {
 	Tables *const tables = &solver->tables;
-	tables_prepare(tables, &solver->atlas, boards, count);
+	tables_prepare(tables, &solver->distances, boards, count);
 	FOR_KERNEL(solver->kernel, kernel_portable, kernel_avx2)(tables, boards, count, solutions);
 }
 
 Solution solver_solve(Solver *solver, const Board *board)
 {
 	if (!size_is_8x8(board->size))
-		return general_solve(solver->kernel, &solver->atlas, board);
+		return general_solve(solver->kernel, &solver->distances, board);
 	const PackedBoard packed = pack_board(board);
 	Solution solution;
 	solver_solve_packed(solver, &packed, 1, &solution);
@@ -47,10 +47,10 @@ Solution solver_solve(Solver *solver, const Board *board)
 
 int32_t solver_cost(Solver *solver, const Board *board, Square goal)
 {
-	return gathering_cost(&solver->atlas, board, goal);
+	return gathering_cost(&solver->distances, board, goal);
 }
 
 const Route *solver_route(Solver *solver, const Board *board, Square goal)
 {
-	return route_plan(&solver->router, &solver->atlas, board, goal);
+	return route_plan(&solver->router, &solver->distances, board, goal);
 }

@@ -18,10 +18,10 @@ typedef struct {
 } Result;
 
 typedef struct {
-	const Fault *fault;
+	const ParseError *error;
 	const char *file;
 	uint64_t line;
-} Complaint;
+} LocatedError;
 
 typedef struct {
 	Needs needs;
@@ -29,7 +29,7 @@ typedef struct {
 	void (*write)(Buffer *out, const Result *result);
 	void (*write_batch)(Buffer *out, const Batch *batch); // the same text, faster; may be NULL
 	const char *error_text;
-	void (*write_error)(Buffer *out, const Complaint *complaint); // where error_text is NULL
+	void (*write_error)(Buffer *out, const LocatedError *complaint); // where error_text is NULL
 } Format;
 
 extern const Format format_plain, format_echo, format_trace, format_verdict; // tabular.c

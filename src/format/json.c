@@ -76,13 +76,13 @@ static void write_verdict(Buffer *out, const Result *result)
 	buffer_add_string(out, "}\n");
 }
 
-static void write_error(Buffer *out, const Complaint *complaint)
+static void write_error(Buffer *out, const LocatedError *complaint)
 {
-	add_text(out, "{\"status\":\"error\",\"message\":", complaint->fault->message);
+	add_text(out, "{\"status\":\"error\",\"message\":", complaint->error->message);
 	add_text(out, ",\"file\":", complaint->file);
 	char *at = buffer_reserve(out, LINE_ROOM);
 	at = put_number(put_string(at, ",\"line\":"), complaint->line);
-	at = put_number(put_string(at, ",\"column\":"), complaint->fault->column);
+	at = put_number(put_string(at, ",\"column\":"), complaint->error->column);
 	buffer_commit(out, put_string(at, "}\n"));
 }
 

@@ -14,10 +14,10 @@ typedef struct {
 	Size size;
 	Range knights;
 	Square deck[MAX_SQUARES];
-} Dealer;
+} UniformGenerator;
 
 // The most knights must leave a square for the king.
-void dealer_start(Dealer *dealer, uint64_t seed, Size size, Range knights);
-void dealer_deal(Dealer *dealer, Board *board);
+void uniform_start(UniformGenerator *generator, uint64_t seed, Size size, Range knights);
+void uniform_next(UniformGenerator *generator, Board *board);
 
 #endif

@@ -8,57 +8,58 @@ static Size swapped(Size size)
 	return (Size){size.rows, size.cols};
 }
 
-const char *frame_hint(Frame frame)
+const char *size_spec_hint(SizeSpec size_spec)
 {
-	if (!size_is_valid(swapped(frame.size)))
+	if (!size_is_valid(swapped(size_spec.size)))
 		return "";
-	return frame.sizing == SIZED_ROWS_FIRST ? " (swap the header's numbers? Rows come first)"
-	                                        : " (swap the size's numbers? Columns come first)";
+	return size_spec.sizing == SIZED_ROWS_FIRST ? " (swap the header's numbers? Rows come first)"
+	                                            : " (swap the size's numbers? Columns come first)";
 }
 
-bool frame_check(Frame frame, const Cursor *cursor, Span text)
+bool size_spec_check(SizeSpec size_spec, const Cursor *cursor, Span text)
 {
-	return size_is_valid(frame.size) ||
+	return size_is_valid(size_spec.size) ||
 	       cursor_fail(cursor, text.start,
 	                   "size %s is out of range: a board has 1 to %d columns and 1 to %d rows%s",
-	                   excerpt(text).text, MAX_COLS, MAX_ROWS, frame_hint(frame));
+	                   excerpt(text).text, MAX_COLS, MAX_ROWS, size_spec_hint(size_spec));
 }
 
-void setup_start(Setup *setup, Frame frame)
+void builder_start(BoardBuilder *builder, SizeSpec size_spec)
 {
-	setup->board.size = frame.size;
-	setup->board.knight_count = 0;
-	setup->sizing = frame.sizing;
-	setup->has_king = false;
-	memset(setup->is_taken, false, (size_t)frame.size.rows * sizeof setup->is_taken[0]);
+	builder->board.size = size_spec.size;
+	builder->board.knight_count = 0;
+	builder->sizing = size_spec.sizing;
+	builder->has_king = false;
+	memset(builder->is_taken, false, (size_t)size_spec.size.rows * sizeof builder->is_taken[0]);
 }
 
-static const char *off_board_hint(const Setup *setup, Coordinates piece)
+static const char *off_board_hint(const BoardBuilder *builder, Coordinates piece)
 {
-	const Frame frame = {setup->board.size, setup->sizing};
+	const SizeSpec size_spec = {builder->board.size, builder->sizing};
 	if (piece.row < 0)
 		return " (rows are numbered 1, 2, 3, ..., with no leading zero)";
-	if (setup->sizing == SIZED_BY_TASK)
+	if (builder->sizing == SIZED_BY_TASK)
 		return " (see --size)";
-	return size_holds(swapped(frame.size), piece.col, piece.row) ? frame_hint(frame) : "";
+	return size_holds(swapped(size_spec.size), piece.col, piece.row) ? size_spec_hint(size_spec)
+	                                                                 : "";
 }
 
-bool setup_refuse(const Setup *setup, const Cursor *cursor, Coordinates piece)
+bool builder_refuse(const BoardBuilder *builder, const Cursor *cursor, Coordinates piece)
 {
-	const Size size = setup->board.size;
+	const Size size = builder->board.size;
 	if (size_holds(size, piece.col, piece.row))
 		return cursor_fail(cursor, piece.text.start, "%s is occupied twice",
 		                   square_name(square_at(piece.col, piece.row)).text);
 	return cursor_fail(cursor, piece.text.start, "%s is off the %dx%d board%s",
 	                   excerpt(piece.text).text, size.cols, size.rows,
-	                   off_board_hint(setup, piece));
+	                   off_board_hint(builder, piece));
 }
 
 // It keeps all in registers, and does not branch on a row's length, which nobody can guess.
-void setup_place_plain_knights(Setup *setup, Cursor *cursor)
+void builder_place_plain_knights(BoardBuilder *builder, Cursor *cursor)
 {
-	const Size size = setup->board.size;
-	Square *knight = setup->board.knights + setup->board.knight_count;
+	const Size size = builder->board.size;
+	Square *knight = builder->board.knights + builder->board.knight_count;
 	const char *end = cursor->at;
 	for (const char *at = end;; at = end) {
 		if (*at == ' ' || *at == ',')
@@ -70,12 +71,12 @@ void setup_place_plain_knights(Setup *setup, Cursor *cursor)
 		const bool is_long = second < 10;
 		const unsigned row = first - 1 + (-(unsigned)is_long & (9 * first + second));
 		at += 2 + is_long;
-		if (is_digit(*at) || row >= (unsigned)size.rows || setup->is_taken[row][col])
+		if (is_digit(*at) || row >= (unsigned)size.rows || builder->is_taken[row][col])
 			break;
-		setup->is_taken[row][col] = true;
+		builder->is_taken[row][col] = true;
 		*knight++ = square_at((int)col, (int)row);
 		end = at;
 	}
-	setup->board.knight_count = (int)(knight - setup->board.knights);
+	builder->board.knight_count = (int)(knight - builder->board.knights);
 	cursor->at = end;
 }

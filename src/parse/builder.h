@@ -15,43 +15,43 @@ typedef enum {
 typedef struct {
 	Size size;
 	Sizing sizing;
-} Frame;
+} SizeSpec;
 
 typedef struct {
 	Board board;
 	Sizing sizing;
 	bool has_king;
 	bool is_taken[MAX_ROWS][32];
-} Setup;
+} BoardBuilder;
 
 // The advice to swap a size's numbers, for the end of a message; "" if that is no size either.
-const char *frame_hint(Frame frame);
+const char *size_spec_hint(SizeSpec size_spec);
 
 // Fails if no board has that size. `text` is the size as it was written.
-bool frame_check(Frame frame, const Cursor *cursor, Span text);
+bool size_spec_check(SizeSpec size_spec, const Cursor *cursor, Span text);
 
-// Starts an empty board in a valid frame.
-void setup_start(Setup *setup, Frame frame);
+// Starts an empty board of a valid size.
+void builder_start(BoardBuilder *builder, SizeSpec size_spec);
 
-// Says why setup_place will not take a piece, and returns false.
-bool setup_refuse(const Setup *setup, const Cursor *cursor, Coordinates piece);
+// Says why builder_place will not take a piece, and returns false.
+bool builder_refuse(const BoardBuilder *builder, const Cursor *cursor, Coordinates piece);
 
 // The fast path, once the king is placed. It takes the knights that come next, with at most a
 // space or a comma before each, and stops before anything else.
-void setup_place_plain_knights(Setup *setup, Cursor *cursor);
+void builder_place_plain_knights(BoardBuilder *builder, Cursor *cursor);
 
 // The first piece is the king.
-static inline bool setup_place(Setup *setup, const Cursor *cursor, Coordinates piece)
+static inline bool builder_place(BoardBuilder *builder, const Cursor *cursor, Coordinates piece)
 {
-	Board *const board = &setup->board;
-	if (!size_holds(board->size, piece.col, piece.row) || setup->is_taken[piece.row][piece.col])
-		return setup_refuse(setup, cursor, piece);
-	if (setup->has_king)
+	Board *const board = &builder->board;
+	if (!size_holds(board->size, piece.col, piece.row) || builder->is_taken[piece.row][piece.col])
+		return builder_refuse(builder, cursor, piece);
+	if (builder->has_king)
 		board->knights[board->knight_count++] = square_at(piece.col, piece.row);
 	else
 		board->king = square_at(piece.col, piece.row);
-	setup->is_taken[piece.row][piece.col] = setup->has_king || setup->sizing == SIZED_BY_TASK;
-	setup->has_king = true;
+	builder->is_taken[piece.row][piece.col] = builder->has_king || builder->sizing == SIZED_BY_TASK;
+	builder->has_king = true;
 	return true;
 }
 

@@ -16,13 +16,13 @@ typedef struct {
 	Replay *replay;
 } Claim;
 
-static const char *const foul_reasons[] = {
-	[FOUL_NO_KING] = "the king is not there",
-	[FOUL_NO_KNIGHT] = "no knight is there",
-	[FOUL_NOT_A_STEP] = "a king steps to a neighbouring square",
-	[FOUL_NOT_A_JUMP] = "that is not a knight's jump",
-	[FOUL_DISMOUNT] = "the king cannot dismount",
-	[FOUL_KING_DROPPED] = "that knight carries the king, and cannot leave him",
+static const char *const move_errors[] = {
+	[MOVE_NO_KING] = "the king is not there",
+	[MOVE_NO_KNIGHT] = "no knight is there",
+	[MOVE_NOT_A_STEP] = "a king steps to a neighbouring square",
+	[MOVE_NOT_A_JUMP] = "that is not a knight's jump",
+	[MOVE_DISMOUNT] = "the king cannot dismount",
+	[MOVE_KING_DROPPED] = "that knight carries the king, and cannot leave him",
 };
 
 // Moves on by one field, and returns a cursor over that field alone.
@@ -30,7 +30,7 @@ static Cursor take_field(Cursor *cursor)
 {
 	const Span field = cursor_take_field(cursor);
 	cursor_skip_gap(cursor);
-	return (Cursor){field.start, field.start, field.end, cursor->fault};
+	return (Cursor){field.start, field.start, field.end, cursor->error};
 }
 
 static Excerpt quoted(const Cursor *field)
@@ -67,7 +67,7 @@ static bool read_count(Claim *claim, Cursor field)
 		claim->count = cursor_take_number(&field);
 	return cursor_is_done(&field) ||
 	       cursor_fail(&field, field.start, "'%s' is neither a number of moves nor 'impossible'%s",
-	                   quoted(&field).text, stray_comment_hint(&field));
+	                   quoted(&field).text, comment_hint(&field));
 }
 
 static bool read_square(Claim *claim, Cursor field)
@@ -101,7 +101,7 @@ static const char *play(Replay *replay, Cursor field)
 	if (!size_holds(replay->size, from.col, from.row) || !size_holds(replay->size, to.col, to.row))
 		return "that is off the board";
 	const Move move = {mover, square_at(from.col, from.row), square_at(to.col, to.row)};
-	return foul_reasons[replay_move(replay, move)];
+	return move_errors[replay_move(replay, move)];
 }
 
 static bool read_claim(Claim *claim, Cursor *cursor)
@@ -110,7 +110,7 @@ static bool read_claim(Claim *claim, Cursor *cursor)
 		return false;
 	if (claim->count == IMPOSSIBLE && !cursor_is_done(cursor))
 		return cursor_fail(cursor, cursor->at, "nothing may follow 'impossible'%s",
-		                   stray_comment_hint(cursor));
+		                   comment_hint(cursor));
 	if (is_square_start(cursor->at) && !read_square(claim, take_field(cursor)))
 		return false;
 	while (!cursor_is_done(cursor)) {
@@ -120,7 +120,7 @@ static bool read_claim(Claim *claim, Cursor *cursor)
 		if (reason)
 			return cursor_fail(cursor, field.start, "move %d, '%s', is illegal: %s%s",
 			                   claim->moves_played, quoted(&field).text, reason,
-			                   stray_comment_hint(&field));
+			                   comment_hint(&field));
 	}
 	return true;
 }
@@ -142,13 +142,13 @@ static bool check_count(const Claim *claim, const Cursor *cursor, int32_t minimu
 static bool check_moves(const Claim *claim, const Cursor *cursor)
 {
 	const Square goal = claim->has_square ? claim->square : claim->replay->king;
-	Square straggler;
+	Square away;
 	if (claim->moves_played != claim->count)
 		return cursor_fail(cursor, cursor->start, "claims %d move%s, but lists %d", claim->count,
 		                   plural(claim->count), claim->moves_played);
-	return !replay_find_straggler(claim->replay, goal, &straggler) ||
+	return !replay_find_piece_away(claim->replay, goal, &away) ||
 	       cursor_fail(cursor, cursor->start, "the moves leave a piece on %s, away from %s",
-	                   square_name(straggler).text, square_name(goal).text);
+	                   square_name(away).text, square_name(goal).text);
 }
 
 static bool check_square(const Claim *claim, const Cursor *cursor, int32_t cost)

@@ -5,7 +5,7 @@
 #include "core/solver.h"
 #include "parse/cursor.h"
 
-// The cursor stands after the board. If the claim is wrong, the cursor's fault says why.
+// The cursor stands after the board. If the claim is wrong, the cursor's error says why.
 bool claim_holds(Cursor *cursor, Solver *solver, const Board *board);
 
 #endif

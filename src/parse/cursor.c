@@ -27,9 +27,9 @@ static size_t separator_at(const char *at)
 	return blank_at(at) || *at == ',' || *at == ';' || *at == '"' || *at == '\xa0';
 }
 
-Cursor cursor_open(Span line, Fault *fault)
+Cursor cursor_open(Span line, ParseError *error)
 {
-	Cursor cursor = {line.start + byte_order_mark_at(line.start), line.start, line.end, fault};
+	Cursor cursor = {line.start + byte_order_mark_at(line.start), line.start, line.end, error};
 	while (mark_at(cursor.at))
 		cursor.at += mark_at(cursor.at);
 	if (*cursor.at == '#')
@@ -38,15 +38,15 @@ Cursor cursor_open(Span line, Fault *fault)
 	return cursor;
 }
 
-bool fault_line_too_long(Fault *fault)
+bool error_line_too_long(ParseError *error)
 {
-	fault->column = 1;
-	snprintf(fault->message, sizeof fault->message, "the line is longer than %d bytes",
+	error->column = 1;
+	snprintf(error->message, sizeof error->message, "the line is longer than %d bytes",
 	         LONGEST_LINE);
 	return false;
 }
 
-// Outside gaps and comments no such character is allowed, so it is always a fault of its own.
+// Outside gaps and comments no such character is allowed, so it is always an error of its own.
 static CodePointNote note_foreign_character(Cursor rest)
 {
 	CodePointNote note = {""};
@@ -57,16 +57,16 @@ static CodePointNote note_foreign_character(Cursor rest)
 
 bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...)
 {
-	Fault *const fault = cursor->fault;
-	fault->column = 1;
+	ParseError *const error = cursor->error;
+	error->column = 1;
 	for (Span before = {cursor->start, at}; before.start < before.end; utf8_take(&before))
-		fault->column++;
+		error->column++;
 	va_list arguments;
 	va_start(arguments, format);
-	vsnprintf(fault->message, sizeof fault->message, format, arguments);
+	vsnprintf(error->message, sizeof error->message, format, arguments);
 	va_end(arguments);
-	const size_t length = strlen(fault->message);
-	snprintf(fault->message + length, sizeof fault->message - length, "%s",
+	const size_t length = strlen(error->message);
+	snprintf(error->message + length, sizeof error->message - length, "%s",
 	         note_foreign_character((Cursor){at, at, cursor->end, NULL}).text);
 	return false;
 }

@@ -21,12 +21,12 @@ enum {
 typedef struct {
 	size_t column; // in characters, from 1
 	char message[MESSAGE_SIZE];
-} Fault;
+} ParseError;
 
 // A place in a line. The byte after the line must be CR, LF or NUL, which ends every search.
 typedef struct {
 	const char *start, *at, *end;
-	Fault *fault;
+	ParseError *error;
 } Cursor;
 
 typedef struct {
@@ -42,12 +42,12 @@ typedef struct {
 } Coordinates;
 
 // Starts at the line's first field, or its end.
-Cursor cursor_open(Span line, Fault *fault);
+Cursor cursor_open(Span line, ParseError *error);
 
 // Describes a line that the reader has cut, and returns false.
-bool fault_line_too_long(Fault *fault);
+bool error_line_too_long(ParseError *error);
 
-// Describes the fault at `at`, and returns false.
+// Describes the error at `at`, and returns false.
 PRINTF_LIKE(3, 4) bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...);
 
 // Takes everything up to the next gap.

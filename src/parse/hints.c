@@ -40,7 +40,7 @@ static bool follows_semicolon(const Cursor *cursor)
 	return at - cursor->start > 1 && at[-1] == ';' && strchr(" \t;", at[-2]);
 }
 
-const char *stray_comment_hint(const Cursor *cursor)
+const char *comment_hint(const Cursor *cursor)
 {
 	static const char *const openers[] = {"//", "/*",   "--", "%",  "(*",
 	                                      "{",  "<!--", "!",  "' ", "rem "};
@@ -51,9 +51,9 @@ const char *stray_comment_hint(const Cursor *cursor)
 }
 
 // FEN lists eight ranks of piece letters and counts, with slashes between them.
-void stray_explain_fen(const Cursor *cursor)
+void explain_fen(const Cursor *cursor)
 {
-	Cursor line = cursor_open((Span){cursor->start, cursor->end}, cursor->fault);
+	Cursor line = cursor_open((Span){cursor->start, cursor->end}, cursor->error);
 	const char *const start = line.at;
 	for (int rank = 0; rank < 8; rank++) {
 		const size_t length = strspn(line.at, "12345678KQRBNPkqrbnp");
@@ -71,14 +71,14 @@ static const char *hint(const Cursor *cursor, bool starts_line)
 		return " (is this a binary file, or UTF-16 without its mark?)";
 	if (*cursor->at == '#')
 		return " (a comment's # needs a space before it)";
-	if (*stray_comment_hint(cursor))
-		return stray_comment_hint(cursor);
+	if (*comment_hint(cursor))
+		return comment_hint(cursor);
 	if ((starts_line && is_two_numbers(*cursor)) || is_spaced_pair(*cursor))
 		return " (for the USACO format, see --usaco)";
 	return starts_line ? " (start a title or comment with #)" : "";
 }
 
-bool stray_text(const Cursor *cursor, bool starts_line)
+bool refuse_text(const Cursor *cursor, bool starts_line)
 {
 	Cursor ahead = *cursor;
 	const Span field = cursor_take_field(&ahead);
@@ -87,12 +87,12 @@ bool stray_text(const Cursor *cursor, bool starts_line)
 		                   is_spaced_pair(*cursor) ? hint(cursor, starts_line) : "");
 	if (is_digit(*field.start) && !starts_line)
 		return cursor_fail(cursor, cursor->at, "'%s' has no column letter%s", excerpt(field).text,
-		                   stray_comment_hint(cursor));
+		                   comment_hint(cursor));
 	return cursor_fail(cursor, cursor->at, "'%s' is not a square%s", excerpt(field).text,
 	                   hint(cursor, starts_line));
 }
 
-bool stray_mark(const Cursor *cursor, const char *mark)
+bool refuse_mark(const Cursor *cursor, const char *mark)
 {
 	return cursor_fail(cursor, mark, "%s between squares (were two files joined in mid-line?)",
 	                   *mark == '\x1a' ? "Ctrl-Z" : "byte-order mark");

@@ -5,13 +5,13 @@
 #include "parse/cursor.h"
 
 // Both fail the cursor and return false.
-bool stray_text(const Cursor *cursor, bool starts_line);
-bool stray_mark(const Cursor *cursor, const char *mark);
+bool refuse_text(const Cursor *cursor, bool starts_line);
+bool refuse_mark(const Cursor *cursor, const char *mark);
 
 // For the end of a message, if another language's comment seems to start here. Otherwise "".
-const char *stray_comment_hint(const Cursor *cursor);
+const char *comment_hint(const Cursor *cursor);
 
-// Replaces the fault of a line in Forsyth-Edwards Notation, which would name only a symptom.
-void stray_explain_fen(const Cursor *cursor);
+// Replaces the error of a line in Forsyth-Edwards Notation, which would name only a symptom.
+void explain_fen(const Cursor *cursor);
 
 #endif

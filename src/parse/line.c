@@ -17,13 +17,13 @@ bool line_take_size(Cursor *cursor, Size *size)
 	return true;
 }
 
-static bool take_prefix(Cursor *cursor, Frame *frame)
+static bool take_prefix(Cursor *cursor, SizeSpec *size_spec)
 {
 	const char *const start = cursor->at;
-	if (!line_take_size(cursor, &frame->size))
+	if (!line_take_size(cursor, &size_spec->size))
 		return true;
-	frame->sizing = SIZED_COLS_FIRST;
-	if (!frame_check(*frame, cursor, (Span){start, cursor->at}))
+	size_spec->sizing = SIZED_COLS_FIRST;
+	if (!size_spec_check(*size_spec, cursor, (Span){start, cursor->at}))
 		return false;
 	if (!cursor_accept(cursor, ':'))
 		return cursor_fail(cursor, cursor->at, "a size needs a colon after it, as in 5x5:A1B3");
@@ -49,28 +49,29 @@ static bool is_square_then_count(Cursor cursor)
 
 // Leaves the cursor on whatever follows the squares. `gap` is what lies between. A solver that
 // prints its square before its count must not add a knight to a claim's board.
-static bool take_board(Setup *setup, Frame frame, Cursor *cursor, Gap *gap, bool is_claim)
+static bool take_board(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, Gap *gap,
+                       bool is_claim)
 {
 	const char *const start = cursor->at;
-	if (!take_prefix(cursor, &frame))
+	if (!take_prefix(cursor, &size_spec))
 		return false;
 	if (!is_square_start(cursor->at))
-		return stray_text(cursor, cursor->at == start);
+		return refuse_text(cursor, cursor->at == start);
 
-	setup_start(setup, frame);
+	builder_start(builder, size_spec);
 	for (const char *const first = cursor->at;;) {
-		if (!setup_place(setup, cursor, cursor_take_square(cursor)))
+		if (!builder_place(builder, cursor, cursor_take_square(cursor)))
 			return false;
-		setup_place_plain_knights(setup, cursor);
+		builder_place_plain_knights(builder, cursor);
 		const Span squares = {first, cursor->at};
 		*gap = cursor_skip_gap(cursor);
 		if (!is_square_start(cursor->at))
 			return true;
-		if (is_claim && gap->has_tab && setup->board.knight_count > 0 &&
+		if (is_claim && gap->has_tab && builder->board.knight_count > 0 &&
 		    is_square_then_count(*cursor) && !has_blank(squares))
 			return true;
 		if (gap->mark)
-			return stray_mark(cursor, gap->mark);
+			return refuse_mark(cursor, gap->mark);
 	}
 }
 
@@ -85,30 +86,30 @@ static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
 	if (cursor_is_done(cursor) || (is_claim && gap.has_blank))
 		return true;
 	if (gap.mark && !gap.has_blank)
-		return stray_mark(cursor, gap.mark);
+		return refuse_mark(cursor, gap.mark);
 	if (is_claim && is_answer(cursor->at))
 		return cursor_fail(cursor, cursor->at, "an answer needs a tab or a space before it");
-	return stray_text(cursor, false);
+	return refuse_text(cursor, false);
 }
 
-static Parsed parse(Setup *setup, Frame frame, Cursor *cursor, bool is_claim)
+static Parsed parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, bool is_claim)
 {
 	if (cursor_is_done(cursor))
 		return PARSED_NOTHING;
 	Gap gap = {0};
 	const bool is_board =
-		take_board(setup, frame, cursor, &gap, is_claim) && check_rest(cursor, gap, is_claim);
+		take_board(builder, size_spec, cursor, &gap, is_claim) && check_rest(cursor, gap, is_claim);
 	if (!is_board)
-		stray_explain_fen(cursor);
-	return is_board ? PARSED_BOARD : PARSED_FAULT;
+		explain_fen(cursor);
+	return is_board ? PARSED_BOARD : PARSED_ERROR;
 }
 
-Parsed line_parse(Setup *setup, Frame frame, Cursor *cursor)
+Parsed line_parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor)
 {
-	return parse(setup, frame, cursor, false);
+	return parse(builder, size_spec, cursor, false);
 }
 
-Parsed line_parse_start(Setup *setup, Frame frame, Cursor *cursor)
+Parsed line_parse_start(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor)
 {
-	return parse(setup, frame, cursor, true);
+	return parse(builder, size_spec, cursor, true);
 }

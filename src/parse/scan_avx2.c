@@ -5,6 +5,13 @@
 
 #define TARGET AVX2
 
+// How the bytes of a line become a set of cells:
+//
+//   text          D   4   a   3   \n  ...
+//   coordinates   3   3   0   2   c9  ...   a byte each; the first of 8 or more ends the run
+//   cells          27       2     ffff      16 bits each: column * 8 + row
+//   sets          1<<27   1<<2     0        64 bits each, united by OR
+
 // Sixteen squares as column and row numbers, all below 8 if they are on the board.
 AVX2 static inline __m256i load_coordinates(const char *text)
 {
@@ -14,7 +21,7 @@ AVX2 static inline __m256i load_coordinates(const char *text)
 }
 
 // A bit for each byte that is 8 or more: the saturating sum lifts just those into the sign bit.
-AVX2 static inline uint64_t strays(__m256i coordinates)
+AVX2 static inline uint64_t off_board(__m256i coordinates)
 {
 	const __m256i lifted = _mm256_adds_epu8(coordinates, _mm256_set1_epi8(0x80 - 8));
 	return (uint32_t)_mm256_movemask_epi8(lifted);
@@ -63,16 +70,16 @@ AVX2 static inline CellSet unite(__m256i sets)
 AVX2 static inline size_t scan_squares(const char *line, CellSet *cells)
 {
 	const __m256i a = load_coordinates(line);
-	if (strays(a) & 0x1ffff) { // eight squares at most
-		const size_t length = _tzcnt_u64(strays(a));
+	if (off_board(a) & 0x1ffff) { // eight squares at most
+		const size_t length = _tzcnt_u64(off_board(a));
 		*cells = unite(first_sets_of(cells_within(a, 0, length)));
 		return length;
 	}
 	const __m256i b = load_coordinates(line + 32);
 	const __m256i c = load_coordinates(line + 64);
 	const __m256i d = load_coordinates(line + 96);
-	const size_t front = _tzcnt_u64(strays(a) | strays(b) << 32);
-	const size_t back = _tzcnt_u64(strays(c) | strays(d) << 32);
+	const size_t front = _tzcnt_u64(off_board(a) | off_board(b) << 32);
+	const size_t back = _tzcnt_u64(off_board(c) | off_board(d) << 32);
 	const size_t length = front + (back & -(front / 64)); // the back counts if the front is full
 	*cells = unite(_mm256_or_si256(_mm256_or_si256(all_sets_of(cells_within(a, 0, length)),
 	                                               all_sets_of(cells_within(b, 32, length))),

@@ -23,44 +23,44 @@ bool usaco_is_header(Span line)
 	return !cursor_is_done(&cursor) && !(cursor.at > end && is_piece(cursor));
 }
 
-static bool take_header(Setup *setup, Cursor *cursor)
+static bool take_header(BoardBuilder *builder, Cursor *cursor)
 {
 	const char *const start = cursor->at;
-	Frame frame = {.size.rows = cursor_take_number(cursor), .sizing = SIZED_ROWS_FIRST};
+	SizeSpec size_spec = {.size.rows = cursor_take_number(cursor), .sizing = SIZED_ROWS_FIRST};
 	cursor_skip_gap(cursor);
 	if (!is_digit(*cursor->at))
 		return cursor_fail(cursor, start, "a line that starts with a number must give ROWS COLS");
-	frame.size.cols = cursor_take_number(cursor);
-	if (!frame_check(frame, cursor, (Span){start, cursor->at}))
+	size_spec.size.cols = cursor_take_number(cursor);
+	if (!size_spec_check(size_spec, cursor, (Span){start, cursor->at}))
 		return false;
-	setup_start(setup, frame);
+	builder_start(builder, size_spec);
 	cursor_skip_gap(cursor);
 	return true;
 }
 
-static bool take_pair(Setup *setup, Cursor *cursor)
+static bool take_pair(BoardBuilder *builder, Cursor *cursor)
 {
 	Cursor ahead = *cursor;
 	if (!is_letter(*ahead.at++))
-		return stray_text(cursor, false);
+		return refuse_text(cursor, false);
 	const Gap gap = cursor_skip_gap(&ahead);
 	if (!is_digit(*ahead.at))
-		return stray_text(cursor, false);
+		return refuse_text(cursor, false);
 	if (gap.mark)
-		return stray_mark(cursor, gap.mark);
+		return refuse_mark(cursor, gap.mark);
 	const Coordinates piece = cursor_take_row(&ahead, cursor->at);
 	*cursor = ahead;
-	return setup_place(setup, cursor, piece);
+	return builder_place(builder, cursor, piece);
 }
 
-static bool take_pairs(Setup *setup, Cursor *cursor)
+static bool take_pairs(BoardBuilder *builder, Cursor *cursor)
 {
 	while (!cursor_is_done(cursor)) {
-		if (!take_pair(setup, cursor))
+		if (!take_pair(builder, cursor))
 			return false;
 		const Gap gap = cursor_skip_gap(cursor);
 		if (gap.mark && !cursor_is_done(cursor))
-			return stray_mark(cursor, gap.mark);
+			return refuse_mark(cursor, gap.mark);
 	}
 	return true;
 }
@@ -68,41 +68,41 @@ static bool take_pairs(Setup *setup, Cursor *cursor)
 static bool refuse_headless(const Cursor *cursor)
 {
 	if (!is_letter(cursor->at[0]) || is_letter(cursor->at[1]))
-		return stray_text(cursor, true);
+		return refuse_text(cursor, true);
 	return cursor_fail(cursor, cursor->at,
 	                   "no ROWS COLS header comes before this square "
 	                   "(for one board a line, leave out --usaco)");
 }
 
-static bool take_line(Usaco *usaco, Setup *setup, Cursor *cursor)
+static bool take_line(Usaco *usaco, BoardBuilder *builder, Cursor *cursor)
 {
 	if (usaco->state == USACO_IN_BOARD || cursor_is_done(cursor))
-		return take_pairs(setup, cursor);
+		return take_pairs(builder, cursor);
 	if (!is_digit(*cursor->at))
 		return refuse_headless(cursor);
 	usaco->state = USACO_IN_BOARD;
-	return take_header(setup, cursor) && take_pairs(setup, cursor);
+	return take_header(builder, cursor) && take_pairs(builder, cursor);
 }
 
-bool usaco_feed(Usaco *usaco, Setup *setup, Span line, bool is_cut, Fault *fault)
+bool usaco_feed(Usaco *usaco, BoardBuilder *builder, Span line, bool is_cut, ParseError *error)
 {
-	Cursor cursor = cursor_open(line, fault);
+	Cursor cursor = cursor_open(line, error);
 	if (usaco->state == USACO_IN_INVALID_BOARD ||
-	    (is_cut ? fault_line_too_long(fault) : take_line(usaco, setup, &cursor)))
+	    (is_cut ? error_line_too_long(error) : take_line(usaco, builder, &cursor)))
 		return true;
-	stray_explain_fen(&cursor);
+	explain_fen(&cursor);
 	usaco->state = USACO_IN_INVALID_BOARD;
 	return false;
 }
 
-Parsed usaco_finish(Usaco *usaco, const Setup *setup, Fault *fault)
+Parsed usaco_finish(Usaco *usaco, const BoardBuilder *builder, ParseError *error)
 {
 	const bool was_in_board = usaco->state == USACO_IN_BOARD;
 	usaco->state = USACO_NO_BOARD;
 	if (!was_in_board)
 		return PARSED_NOTHING;
-	if (setup->has_king)
+	if (builder->has_king)
 		return PARSED_BOARD;
-	*fault = (Fault){.column = 1, .message = "the board has no king"};
-	return PARSED_FAULT;
+	*error = (ParseError){.column = 1, .message = "the board has no king"};
+	return PARSED_ERROR;
 }

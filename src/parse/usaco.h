@@ -12,10 +12,10 @@ typedef struct {
 // Whether the line starts a board. If so, finish the previous one before feeding it.
 bool usaco_is_header(Span line);
 
-// Returns false at a board's first fault, and ignores the rest of that board.
-bool usaco_feed(Usaco *usaco, Setup *setup, Span line, bool is_cut, Fault *fault);
+// Returns false at a board's first error, and ignores the rest of that board.
+bool usaco_feed(Usaco *usaco, BoardBuilder *builder, Span line, bool is_cut, ParseError *error);
 
-// Ends a board. A fault here belongs to its header's line.
-Parsed usaco_finish(Usaco *usaco, const Setup *setup, Fault *fault);
+// Ends a board. An error here belongs to its header's line.
+Parsed usaco_finish(Usaco *usaco, const BoardBuilder *builder, ParseError *error);
 
 #endif

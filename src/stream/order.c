@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 enum {
-	PARCELS = 16,             // how many blocks a worker may be ahead
-	PARCEL_STORAGE = 1 << 17, // enough for the plain answers to a block
+	MOST_PENDING = 16,         // how many blocks a worker may be ahead
+	PENDING_STORAGE = 1 << 17, // enough for the plain answers to a block
 };
 
 // Output left for an earlier ticket's holder to write, so that a fast processor need not keep to
@@ -15,90 +15,90 @@ typedef struct {
 	bool is_waiting;
 	uint64_t lines;
 	size_t length;
-} Parcel;
+} PendingBlock;
 
-struct Turns {
+struct OutputOrder {
 	Sink sink;
 	pthread_mutex_t lock;
 	pthread_cond_t passed;
 	uint64_t turn, lines_written;
-	Parcel parcels[PARCELS]; // by ticket
-	char contents[PARCELS][PARCEL_STORAGE];
+	PendingBlock pending[MOST_PENDING]; // by ticket
+	char contents[MOST_PENDING][PENDING_STORAGE];
 };
 
-Turns *turns_new(Sink sink)
+OutputOrder *order_new(Sink sink)
 {
-	Turns *const turns = calloc(1, sizeof *turns);
-	if (!turns)
+	OutputOrder *const order = calloc(1, sizeof *order);
+	if (!order)
 		return NULL;
-	turns->sink = sink;
-	pthread_mutex_init(&turns->lock, NULL);
-	pthread_cond_init(&turns->passed, NULL);
-	return turns;
+	order->sink = sink;
+	pthread_mutex_init(&order->lock, NULL);
+	pthread_cond_init(&order->passed, NULL);
+	return order;
 }
 
-void turns_free(Turns *turns)
+void order_free(OutputOrder *order)
 {
-	pthread_cond_destroy(&turns->passed);
-	pthread_mutex_destroy(&turns->lock);
-	free(turns);
+	pthread_cond_destroy(&order->passed);
+	pthread_mutex_destroy(&order->lock);
+	free(order);
 }
 
-void turns_restart(Turns *turns)
+void order_restart(OutputOrder *order)
 {
-	turns->turn = turns->lines_written = 0;
+	order->turn = order->lines_written = 0;
 }
 
-uint64_t turns_await(Turns *turns, uint64_t ticket)
+uint64_t order_await(OutputOrder *order, uint64_t ticket)
 {
-	pthread_mutex_lock(&turns->lock);
-	while (turns->turn != ticket)
-		pthread_cond_wait(&turns->passed, &turns->lock);
-	pthread_mutex_unlock(&turns->lock);
-	return turns->lines_written;
+	pthread_mutex_lock(&order->lock);
+	while (order->turn != ticket)
+		pthread_cond_wait(&order->passed, &order->lock);
+	pthread_mutex_unlock(&order->lock);
+	return order->lines_written;
 }
 
-void turns_write(Turns *turns, uint64_t ticket, Span output)
+void order_write(OutputOrder *order, uint64_t ticket, Span output)
 {
-	turns_await(turns, ticket);
-	turns->sink.take(turns->sink.context, output);
+	order_await(order, ticket);
+	order->sink.take(order->sink.context, output);
 }
 
 // Returns false if there is no need, or no room.
-static bool leave_parcel(Turns *turns, uint64_t ticket, Span output, uint64_t lines)
+static bool leave_pending(OutputOrder *order, uint64_t ticket, Span output, uint64_t lines)
 {
 	const size_t length = span_length(output);
-	pthread_mutex_lock(&turns->lock);
+	pthread_mutex_lock(&order->lock);
 	const bool fits =
-		ticket != turns->turn && ticket - turns->turn < PARCELS && length <= PARCEL_STORAGE;
+		ticket != order->turn && ticket - order->turn < MOST_PENDING && length <= PENDING_STORAGE;
 	if (fits) {
-		turns->parcels[ticket % PARCELS] = (Parcel){true, lines, length};
-		memcpy(turns->contents[ticket % PARCELS], output.start, length);
+		order->pending[ticket % MOST_PENDING] = (PendingBlock){true, lines, length};
+		memcpy(order->contents[ticket % MOST_PENDING], output.start, length);
 	}
-	pthread_mutex_unlock(&turns->lock);
+	pthread_mutex_unlock(&order->lock);
 	return fits;
 }
 
-// Delivers the parcels that are next in line, and wakes whoever comes after them.
-static void pass_turn(Turns *turns, uint64_t lines)
+// Writes the pending blocks that are next in line, and wakes whoever comes after them.
+static void pass_turn(OutputOrder *order, uint64_t lines)
 {
-	pthread_mutex_lock(&turns->lock);
-	turns->lines_written += lines;
-	while (turns->parcels[++turns->turn % PARCELS].is_waiting) {
-		Parcel *const parcel = &turns->parcels[turns->turn % PARCELS];
-		const char *const contents = turns->contents[turns->turn % PARCELS];
-		turns->sink.take(turns->sink.context, (Span){contents, contents + parcel->length});
-		turns->lines_written += parcel->lines;
-		parcel->is_waiting = false;
+	pthread_mutex_lock(&order->lock);
+	order->lines_written += lines;
+	while (order->pending[++order->turn % MOST_PENDING].is_waiting) {
+		PendingBlock *const block = &order->pending[order->turn % MOST_PENDING];
+		const char *const contents = order->contents[order->turn % MOST_PENDING];
+		order->sink.take(order->sink.context, (Span){contents, contents + block->length});
+		order->lines_written += block->lines;
+		block->is_waiting = false;
 	}
-	pthread_cond_broadcast(&turns->passed);
-	pthread_mutex_unlock(&turns->lock);
+	pthread_cond_broadcast(&order->passed);
+	pthread_mutex_unlock(&order->lock);
 }
 
-void turns_finish(Turns *turns, uint64_t ticket, Span output, uint64_t lines)
+void order_finish(OutputOrder *order, uint64_t ticket, Span output, uint64_t lines)
 {
-	if (leave_parcel(turns, ticket, output, lines))
+	if (leave_pending(order, ticket, output, lines))
 		return;
-	turns_write(turns, ticket, output);
-	pass_turn(turns, lines);
+	order_write(order, ticket, output);
+	pass_turn(order, lines);
 }

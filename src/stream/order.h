@@ -7,23 +7,23 @@
 
 #include <stdint.h>
 
-typedef struct Turns Turns;
+typedef struct OutputOrder OutputOrder;
 
 // NULL if memory is short.
-Turns *turns_new(Sink sink);
-void turns_free(Turns *turns);
+OutputOrder *order_new(Sink sink);
+void order_free(OutputOrder *order);
 
 // Counts tickets and lines from 0 again, once every block is finished.
-void turns_restart(Turns *turns);
+void order_restart(OutputOrder *order);
 
 // Waits until all earlier blocks are written, and returns the number of lines in them. From then
 // until it finishes, the sink is this ticket's alone.
-uint64_t turns_await(Turns *turns, uint64_t ticket);
+uint64_t order_await(OutputOrder *order, uint64_t ticket);
 
 // Waits likewise, then writes part of a block's output.
-void turns_write(Turns *turns, uint64_t ticket, Span output);
+void order_write(OutputOrder *order, uint64_t ticket, Span output);
 
 // Sees to it that the rest of a block's output is written in its turn.
-void turns_finish(Turns *turns, uint64_t ticket, Span output, uint64_t lines);
+void order_finish(OutputOrder *order, uint64_t ticket, Span output, uint64_t lines);
 
 #endif

@@ -17,8 +17,8 @@ enum {
 
 struct Stream {
 	Job job;
-	Turns *turns;
-	Worker *workers[MAX_THREADS]; // hired as they are needed; the first runs on the caller's thread
+	OutputOrder *order;
+	Worker *workers[MAX_THREADS]; // made as they are needed; the first runs on the caller's thread
 
 	pthread_mutex_t input_lock;
 	Reader reader;
@@ -38,13 +38,13 @@ struct Worker {
 
 uint64_t stream_await_turn(Worker *worker)
 {
-	return turns_await(worker->stream->turns, worker->ticket);
+	return order_await(worker->stream->order, worker->ticket);
 }
 
 static void write_in_turn(void *context, Span bytes)
 {
 	const Worker *const worker = context;
-	turns_write(worker->stream->turns, worker->ticket, bytes);
+	order_write(worker->stream->order, worker->ticket, bytes);
 }
 
 // Another worker's read usually ends sooner than a sleeper would wake.
@@ -70,7 +70,7 @@ static bool do_one_block(Worker *worker)
 
 	worker->bytes_read += span_length(block.lines);
 	const uint64_t lines = stream->job.work(worker->state, block);
-	turns_finish(stream->turns, worker->ticket, buffer_take(&worker->out), lines);
+	order_finish(stream->order, worker->ticket, buffer_take(&worker->out), lines);
 	return true;
 }
 
@@ -81,7 +81,7 @@ static Worker *worker_new(Stream *stream)
 		return NULL;
 	worker->stream = stream;
 	worker->out = buffer_over(worker->output, OUTPUT_STORAGE, (Sink){write_in_turn, worker});
-	worker->state = stream->job.hire(stream->job.context, worker, &worker->out);
+	worker->state = stream->job.state_new(stream->job.context, worker, &worker->out);
 	if (worker->state)
 		return worker;
 	free(worker);
@@ -96,16 +96,16 @@ static Worker *worker_at(Stream *stream, int place)
 	return stream->workers[place];
 }
 
-static void *help(void *worker)
+static void *work_to_the_end(void *worker)
 {
 	while (do_one_block(worker))
 		continue;
 	return NULL;
 }
 
-static bool start_helper(Worker *helper)
+static bool start_thread(Worker *worker)
 {
-	return helper && pthread_create(&helper->thread, NULL, help, helper) == 0;
+	return worker && pthread_create(&worker->thread, NULL, work_to_the_end, worker) == 0;
 }
 
 static int thread_limit(const Job *job)
@@ -117,15 +117,15 @@ static int thread_limit(const Job *job)
 }
 
 // Works like any other, but starts the others as the file proves long. Returns how many worked.
-static int lead(Stream *stream, Worker *leader)
+static int work_and_grow(Stream *stream, Worker *first)
 {
 	int count = 1;
 	bool may_grow = true;
-	leader->bytes_read = 0;
-	while (do_one_block(leader))
-		if (may_grow && leader->bytes_read >= BYTES_PER_THREAD) {
-			leader->bytes_read = 0;
-			may_grow = count < thread_limit(&stream->job) && start_helper(worker_at(stream, count));
+	first->bytes_read = 0;
+	while (do_one_block(first))
+		if (may_grow && first->bytes_read >= BYTES_PER_THREAD) {
+			first->bytes_read = 0;
+			may_grow = count < thread_limit(&stream->job) && start_thread(worker_at(stream, count));
 			count += may_grow;
 		}
 	return count;
@@ -141,25 +141,25 @@ static size_t read_size(const Job *job)
 Stream *stream_new(Job job, Sink sink)
 {
 	Stream *const stream = malloc(sizeof *stream);
-	Turns *const turns = stream ? turns_new(sink) : NULL;
-	if (!turns) {
+	OutputOrder *const order = stream ? order_new(sink) : NULL;
+	if (!order) {
 		free(stream);
 		return NULL;
 	}
-	*stream = (Stream){.job = job, .turns = turns};
+	*stream = (Stream){.job = job, .order = order};
 	pthread_mutex_init(&stream->input_lock, NULL);
 	return stream;
 }
 
 int stream_run(Stream *stream, int fd)
 {
-	Worker *const leader = worker_at(stream, 0);
-	if (!leader)
+	Worker *const first = worker_at(stream, 0);
+	if (!first)
 		return ENOMEM;
 	stream->reader = (Reader){.decoder.fd = fd, .read_size = read_size(&stream->job)};
 	stream->next_ticket = 0;
-	turns_restart(stream->turns);
-	for (int place = lead(stream, leader) - 1; place > 0; place--)
+	order_restart(stream->order);
+	for (int place = work_and_grow(stream, first) - 1; place > 0; place--)
 		pthread_join(stream->workers[place]->thread, NULL);
 	return stream->reader.error;
 }
@@ -167,10 +167,10 @@ int stream_run(Stream *stream, int fd)
 void stream_free(Stream *stream)
 {
 	for (int place = 0; place < MAX_THREADS && stream->workers[place]; place++) {
-		stream->job.dismiss(stream->job.context, stream->workers[place]->state);
+		stream->job.state_free(stream->job.context, stream->workers[place]->state);
 		free(stream->workers[place]);
 	}
 	pthread_mutex_destroy(&stream->input_lock);
-	turns_free(stream->turns);
+	order_free(stream->order);
 	free(stream);
 }

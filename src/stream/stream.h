@@ -21,8 +21,8 @@ typedef struct Worker Worker;
 
 typedef struct {
 	// Makes and disposes of one worker's state, both on the caller's thread. NULL is no memory.
-	void *(*hire)(void *context, Worker *worker, Buffer *out);
-	void (*dismiss)(void *context, void *state);
+	void *(*state_new)(void *context, Worker *worker, Buffer *out);
+	void (*state_free)(void *context, void *state);
 	void *context;
 	// Works through a block, and returns the number of lines in it.
 	uint64_t (*work)(void *state, Block block);
@@ -35,7 +35,7 @@ Stream *stream_new(Job job, Sink sink);
 void stream_free(Stream *stream);
 
 // Works through one file. Returns 0, or the errno that kept it from reading to the end. Workers
-// stay hired from file to file: a small one takes far less time than new buffers and tables do.
+// are kept from file to file: a small one takes far less time than new buffers and tables do.
 int stream_run(Stream *stream, int fd);
 
 // Waits until the file's earlier blocks are written, and returns the number of lines in them. For

@@ -3,15 +3,15 @@
 
 static void work(Span lines)
 {
-	static Setup setup;
+	static BoardBuilder builder;
 	while (span_length(lines) > 0) {
 		const Span line = lines_take(&lines);
-		Fault fault;
-		Cursor cursor = cursor_open(line, &fault);
-		const Parsed parsed = line_parse_start(&setup, task_frame, &cursor);
-		if (parsed == PARSED_FAULT ||
-		    (parsed == PARSED_BOARD && !claim_holds(&cursor, fuzz_solver(), &setup.board)))
-			check_fault(&fault, line);
+		ParseError error;
+		Cursor cursor = cursor_open(line, &error);
+		const Parsed parsed = line_parse_start(&builder, task_size, &cursor);
+		if (parsed == PARSED_ERROR ||
+		    (parsed == PARSED_BOARD && !claim_holds(&cursor, fuzz_solver(), &builder.board)))
+			check_error(&error, line);
 	}
 }
 

@@ -13,7 +13,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static const Frame task_frame = {{8, 8}, SIZED_BY_TASK};
+static const SizeSpec task_size = {{8, 8}, SIZED_BY_TASK};
 
 static inline Solver *fuzz_solver(void)
 {
@@ -36,27 +36,27 @@ static inline int fuzz_with_block(const uint8_t *data, size_t size, void (*work)
 	return 0;
 }
 
-static inline void check_fault(const Fault *fault, Span line)
+static inline void check_error(const ParseError *error, Span line)
 {
-	assert(fault->column >= 1 && fault->column <= span_length(line) + 1);
-	assert(fault->message[0]);
-	for (const char *byte = fault->message; *byte; byte++)
+	assert(error->column >= 1 && error->column <= span_length(line) + 1);
+	assert(error->message[0]);
+	for (const char *byte = error->message; *byte; byte++)
 		assert((unsigned char)*byte >= ' ' && *byte != '\x7f');
 }
 
 static inline void check_board(const Board *board)
 {
 	static char text[2 * LONGEST_LINE];
-	static Setup again;
+	static BoardBuilder again;
 	Result result = {.board = board, .solution = solver_solve(fuzz_solver(), board)};
 	if (result.solution.moves != IMPOSSIBLE)
 		result.route = solver_route(fuzz_solver(), board, result.solution.square);
 	Buffer out = buffer_over(text, sizeof text, (Sink){NULL, NULL});
 	format_trace.write(&out, &result);
 
-	Fault fault;
-	Cursor cursor = cursor_open((Span){text, out.next - 1}, &fault);
-	const Parsed parsed = line_parse_start(&again, task_frame, &cursor);
+	ParseError error;
+	Cursor cursor = cursor_open((Span){text, out.next - 1}, &error);
+	const Parsed parsed = line_parse_start(&again, task_size, &cursor);
 	const bool holds = parsed == PARSED_BOARD && claim_holds(&cursor, fuzz_solver(), &again.board);
 	assert(holds);
 	assert(again.board.king == board->king && again.board.knight_count == board->knight_count);

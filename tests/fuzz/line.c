@@ -15,17 +15,17 @@ static void check_scanner(Kernel kernel, Span lines, const char *next, const Boa
 
 static void work(Span lines)
 {
-	static Setup setup;
+	static BoardBuilder builder;
 	while (span_length(lines) > 0) {
 		const Span rest = lines, line = lines_take(&lines);
-		Fault fault;
-		Cursor cursor = cursor_open(line, &fault);
-		const Parsed parsed = line_parse(&setup, task_frame, &cursor);
-		const Board *const board = parsed == PARSED_BOARD ? &setup.board : NULL;
+		ParseError error;
+		Cursor cursor = cursor_open(line, &error);
+		const Parsed parsed = line_parse(&builder, task_size, &cursor);
+		const Board *const board = parsed == PARSED_BOARD ? &builder.board : NULL;
 		if (board)
 			check_board(board);
-		if (parsed == PARSED_FAULT)
-			check_fault(&fault, line);
+		if (parsed == PARSED_ERROR)
+			check_error(&error, line);
 		check_scanner(KERNEL_PORTABLE, rest, lines.start, board);
 		check_scanner(cpu_best_kernel(), rest, lines.start, board);
 	}

@@ -2,13 +2,13 @@
 #include "parse/usaco.h"
 #include "fuzz.h"
 
-static Setup setup;
+static BoardBuilder builder;
 
 static void finish(Usaco *usaco)
 {
-	Fault fault;
-	if (usaco_finish(usaco, &setup, &fault) == PARSED_BOARD)
-		check_board(&setup.board);
+	ParseError error;
+	if (usaco_finish(usaco, &builder, &error) == PARSED_BOARD)
+		check_board(&builder.board);
 }
 
 static void work(Span lines)
@@ -16,11 +16,11 @@ static void work(Span lines)
 	Usaco usaco = {0};
 	while (span_length(lines) > 0) {
 		const Span line = lines_take(&lines);
-		Fault fault;
+		ParseError error;
 		if (usaco_is_header(line))
 			finish(&usaco);
-		if (!usaco_feed(&usaco, &setup, line, false, &fault))
-			check_fault(&fault, line);
+		if (!usaco_feed(&usaco, &builder, line, false, &error))
+			check_error(&error, line);
 	}
 	finish(&usaco);
 }

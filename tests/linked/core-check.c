@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static Atlas atlas;
+static Distances distances;
 
 static void search(Size size, int from, int distance[static MAX_SQUARES])
 {
@@ -30,8 +30,8 @@ static bool map_agrees(Size size, int col, int row)
 {
 	static int distance[MAX_SQUARES];
 	search(size, col * size.rows + row, distance);
-	atlas_open(&atlas, size);
-	const DistanceMap map = atlas_map(&atlas, square_at(col, row));
+	distances_set_size(&distances, size);
+	const DistanceMap map = distances_from(&distances, square_at(col, row));
 	for (int to = 0; to < size.cols * size.rows; to++)
 		if (map[square_at(to / size.rows, to % size.rows)] != distance[to]) {
 			printf("%dx%d: wrong distances from %c%d\n", size.cols, size.rows, 'A' + col, row + 1);
@@ -61,14 +61,14 @@ static int check_distances(int margin)
 }
 
 // A whole batch, since a board that comes alone takes only one of the kernel's two methods.
-static int check_batch(Solver *solver, Dealer *dealer)
+static int check_batch(Solver *solver, UniformGenerator *generator)
 {
 	static Board board;
 	PackedBoard packed[BATCH_SIZE];
 	Solution general[BATCH_SIZE], kernel[BATCH_SIZE];
 	for (int b = 0; b < BATCH_SIZE; b++) {
-		dealer_deal(dealer, &board);
-		general[b] = general_solve(cpu_best_kernel(), &atlas, &board);
+		uniform_next(generator, &board);
+		general[b] = general_solve(cpu_best_kernel(), &distances, &board);
 		packed[b] = pack_board(&board);
 	}
 	solver_solve_packed(solver, packed, BATCH_SIZE, kernel);
@@ -81,14 +81,14 @@ static int check_batch(Solver *solver, Dealer *dealer)
 // Half the batches have few knights, and half any number.
 static int check_general_solver(int batches)
 {
-	static Dealer dealer;
+	static UniformGenerator generator;
 	Solver *const solver = solver_new(cpu_best_kernel());
 	if (!solver)
 		return 0;
 	int agreed = 0;
 	for (int i = 0; i < batches; i++) {
-		dealer_start(&dealer, (uint64_t)i, (Size){8, 8}, (Range){0, i % 2 ? 8 : 63});
-		agreed += check_batch(solver, &dealer);
+		uniform_start(&generator, (uint64_t)i, (Size){8, 8}, (Range){0, i % 2 ? 8 : 63});
+		agreed += check_batch(solver, &generator);
 	}
 	solver_free(solver);
 	return agreed;

@@ -5,10 +5,10 @@
 #include "core/8x8/tables.h"
 #include "core/cpu.h"
 
-// A number of moves times BID_MOVE, plus a cell. So the least bid is the first optimal cell's.
-typedef uint16_t Bid;
+// A number of moves times ONE_MOVE, plus a cell. So the least is the first optimal cell's.
+typedef uint16_t CostAndCell;
 
-enum { BID_MOVE = 256 };
+enum { ONE_MOVE = 256 };
 
 // The tables must be prepared for these boards, of which there are at most BATCH_SIZE.
 void kernel_portable(const Tables *tables, const PackedBoard *boards, int count,

@@ -5,6 +5,7 @@
 
 #define TARGET AVX2
 
+// A byte for each cell:   low  A1 A2 .. A8 B1 .. D8    high  E1 E2 .. E8 F1 .. H8
 typedef struct {
 	__m256i low, high;
 } Vector;
@@ -31,8 +32,12 @@ AVX2 static inline Vector vector_min(Vector a, Vector b)
 	return (Vector){_mm256_min_epu8(a.low, b.low), _mm256_min_epu8(a.high, b.high)};
 }
 
-// Weaves the costs of 32 cells with their numbers into bids, and keeps the lesser of each two.
-AVX2 static inline __m256i lesser_bids(__m256i half, char first_cell)
+// Interleaves 32 costs with their cells' numbers, and keeps the lesser of each two. In a lane:
+//
+//   half        c0    c1    c2   ...  c15
+//   unpacklo   0 c0  1 c1  2 c2  ...  7 c7     each pair is one 16-bit CostAndCell
+//   unpackhi   8 c8  9 c9  ...       15 c15
+AVX2 static inline __m256i lesser_of_pairs(__m256i half, char first_cell)
 {
 	const __m256i cells =
 		_mm256_add_epi8(_mm256_setr_epi64x(0x0706050403020100, 0x0f0e0d0c0b0a0908,
@@ -41,13 +46,14 @@ AVX2 static inline __m256i lesser_bids(__m256i half, char first_cell)
 	return _mm256_min_epu16(_mm256_unpacklo_epi8(cells, half), _mm256_unpackhi_epi8(cells, half));
 }
 
-// Folds the bids down to eight, whose minimum takes one instruction.
-AVX2 static inline Bid vector_best(Vector v)
+// Folds them down to eight, whose minimum takes one instruction.
+AVX2 static inline CostAndCell vector_best(Vector v)
 {
-	const __m256i sixteen = _mm256_min_epu16(lesser_bids(v.low, 0), lesser_bids(v.high, 32));
+	const __m256i sixteen =
+		_mm256_min_epu16(lesser_of_pairs(v.low, 0), lesser_of_pairs(v.high, 32));
 	const __m128i eight =
 		_mm_min_epu16(_mm256_castsi256_si128(sixteen), _mm256_extracti128_si256(sixteen, 1));
-	return (Bid)_mm_cvtsi128_si32(_mm_minpos_epu16(eight));
+	return (CostAndCell)_mm_cvtsi128_si32(_mm_minpos_epu16(eight));
 }
 
 // AVX2 cannot order unsigned bytes, but a byte is at most the limit if it is their minimum.

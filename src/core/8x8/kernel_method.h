@@ -3,7 +3,7 @@
 //
 //   vector_load, vector_store   to and from Costs
 //   vector_add, vector_min      cell by cell
-//   vector_best                 the least Bid among the cells
+//   vector_best                 the least CostAndCell among the cells
 //   vector_at_most              the set of cells that cost no more than a limit
 //
 // A branch that the processor guesses wrong costs about as much as a board does. So boards are
@@ -16,13 +16,13 @@ enum { CROWD = 12 };
 typedef struct {
 	Costs sums;
 	PackedBoard board;
-	CellSet rivals;
-	Bid best;
-} Race;
+	CellSet cells;
+	CostAndCell best;
+} Candidates;
 
-TARGET static inline Solution solution_of(Bid bid)
+TARGET static inline Solution solution_of(CostAndCell priced)
 {
-	return (Solution){bid / BID_MOVE, square_of(bid % BID_MOVE)};
+	return (Solution){priced / ONE_MOVE, square_of(priced % ONE_MOVE)};
 }
 
 // Prices all cells at once, a knight at a time.
@@ -38,21 +38,22 @@ TARGET static inline Solution solve_by_knights(const Tables *tables, PackedBoard
 	return solution_of(vector_best(vector_add(sum, fare)));
 }
 
-// Adds the knights up a column at a time. The favourite is the cell with the least sum.
-TARGET static inline void start_race(Race *race, const Tables *tables, PackedBoard board)
+// Adds the knights up a column at a time.
+TARGET static inline void add_up_columns(Candidates *candidates, const Tables *tables,
+                                         PackedBoard board)
 {
 	Vector sum = vector_load(&tables->column_sums[0][board.knights & 0xff]);
 #pragma GCC unroll 8
 	for (int col = 1; col < 8; col++)
 		sum = vector_add(sum,
 		                 vector_load(tables->column_sums[col] + (board.knights >> 8 * col & 0xff)));
-	vector_store(&race->sums, sum);
-	race->board = board;
-	race->best = vector_best(sum);
+	vector_store(&candidates->sums, sum);
+	candidates->board = board;
+	candidates->best = vector_best(sum);
 }
 
 // The least fare among all knights, a bit at a time from the top: where some knights have a 0,
-// only they stay in the running.
+// only they are kept.
 TARGET static inline unsigned least_fare(const Tables *tables, PackedBoard board, size_t goal)
 {
 	unsigned fare = 0;
@@ -65,39 +66,42 @@ TARGET static inline unsigned least_fare(const Tables *tables, PackedBoard board
 	return fare;
 }
 
-// No other cell can win unless its sum alone is within the favourite's total, and few are.
-TARGET static inline void price_favourite(Race *race, const Tables *tables)
+// No other cell can win unless its sum alone is within this one's total, and few are.
+TARGET static inline void price_least_sum(Candidates *candidates, const Tables *tables)
 {
-	const unsigned favourite = race->best % BID_MOVE;
-	race->best += (Bid)(least_fare(tables, race->board, favourite) * BID_MOVE);
-	race->rivals = vector_at_most(vector_load(&race->sums), (uint8_t)(race->best / BID_MOVE)) ^
-	               set_of(favourite);
+	const unsigned goal = candidates->best % ONE_MOVE;
+	candidates->best += (CostAndCell)(least_fare(tables, candidates->board, goal) * ONE_MOVE);
+	candidates->cells =
+		vector_at_most(vector_load(&candidates->sums), (uint8_t)(candidates->best / ONE_MOVE)) ^
+		set_of(goal);
 }
 
-TARGET static inline void price_one_rival(Race *race, const Tables *tables)
+TARGET static inline void price_one_candidate(Candidates *candidates, const Tables *tables)
 {
-	const size_t goal = set_first(race->rivals);
-	const Bid rival =
-		(Bid)((race->sums.at[goal] + least_fare(tables, race->board, goal)) * BID_MOVE + goal);
-	race->rivals = set_without_first(race->rivals);
-	race->best = rival < race->best ? rival : race->best;
+	const size_t goal = set_first(candidates->cells);
+	const CostAndCell priced =
+		(CostAndCell)((candidates->sums.at[goal] + least_fare(tables, candidates->board, goal)) *
+	                      ONE_MOVE +
+	                  goal);
+	candidates->cells = set_without_first(candidates->cells);
+	candidates->best = priced < candidates->best ? priced : candidates->best;
 }
 
-// Goes round the races, and keeps open those that have rivals left.
-TARGET static inline void run_races(Race *races, int count, const Tables *tables)
+// Goes round the boards, and keeps open those that have candidates left.
+TARGET static inline void price_candidates(Candidates *boards, int count, const Tables *tables)
 {
-	Race *open[BATCH_SIZE], **end = open;
-	for (Race *race = races; race < races + count; race++) {
-		price_favourite(race, tables);
-		*end = race;
-		end += race->rivals != 0;
+	Candidates *open[BATCH_SIZE], **end = open;
+	for (Candidates *candidates = boards; candidates < boards + count; candidates++) {
+		price_least_sum(candidates, tables);
+		*end = candidates;
+		end += candidates->cells != 0;
 	}
 	while (end > open) {
-		Race **kept = open;
-		for (Race **race = open; race < end; race++) {
-			price_one_rival(*race, tables);
-			*kept = *race;
-			kept += (*race)->rivals != 0;
+		Candidates **kept = open;
+		for (Candidates **candidates = open; candidates < end; candidates++) {
+			price_one_candidate(*candidates, tables);
+			*kept = *candidates;
+			kept += (*candidates)->cells != 0;
 		}
 		end = kept;
 	}
@@ -106,12 +110,12 @@ TARGET static inline void run_races(Race *races, int count, const Tables *tables
 TARGET static inline void solve_by_columns(const Tables *tables, const PackedBoard *boards,
                                            const uint8_t *list, int count, Solution *solutions)
 {
-	Race races[BATCH_SIZE];
+	Candidates candidates[BATCH_SIZE];
 	for (int i = 0; i < count; i++)
-		start_race(&races[i], tables, boards[list[i]]);
-	run_races(races, count, tables);
+		add_up_columns(&candidates[i], tables, boards[list[i]]);
+	price_candidates(candidates, count, tables);
 	for (int i = 0; i < count; i++)
-		solutions[list[i]] = solution_of(races[i].best);
+		solutions[list[i]] = solution_of(candidates[i].best);
 }
 
 TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *boards, int count,

@@ -32,13 +32,13 @@ static inline Vector vector_min(Vector a, Vector b)
 	return a;
 }
 
-static inline Bid vector_best(Vector v)
+static inline CostAndCell vector_best(Vector v)
 {
-	Bid best = UINT16_MAX;
+	CostAndCell best = UINT16_MAX;
 #pragma GCC unroll 4
-	for (Bid cell = 0; cell < (Bid)CELLS; cell++) {
-		const Bid bid = (Bid)(v.at[cell] * BID_MOVE + cell);
-		best = bid < best ? bid : best;
+	for (CostAndCell cell = 0; cell < (CostAndCell)CELLS; cell++) {
+		const CostAndCell priced = (CostAndCell)(v.at[cell] * ONE_MOVE + cell);
+		best = priced < best ? priced : best;
 	}
 	return best;
 }

@@ -2,11 +2,11 @@
 
 static const Size size_8x8 = {8, 8};
 
-static void fill_distances(Tables *tables, Atlas *atlas)
+static void fill_distances(Tables *tables, Distances *distances)
 {
-	atlas_open(atlas, size_8x8);
+	distances_set_size(distances, size_8x8);
 	for (unsigned from = 0; from < CELLS; from++) {
-		const DistanceMap map = atlas_map(atlas, square_of(from));
+		const DistanceMap map = distances_from(distances, square_of(from));
 		for (unsigned to = 0; to < CELLS; to++)
 			tables->distances[from].at[to] = map[square_of(to)];
 	}
@@ -73,10 +73,10 @@ static void fill_fares(Tables *tables, size_t king)
 	tables->kings_filled |= set_of(king);
 }
 
-void tables_prepare(Tables *tables, Atlas *atlas, const PackedBoard *boards, int count)
+void tables_prepare(Tables *tables, Distances *distances, const PackedBoard *boards, int count)
 {
 	if (tables->kings_filled == 0)
-		fill_distances(tables, atlas);
+		fill_distances(tables, distances);
 	if (count > 1 && !tables->has_column_sums)
 		fill_column_sums(tables);
 	for (int b = 0; b < count && ~tables->kings_filled; b++)

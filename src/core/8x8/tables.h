@@ -30,6 +30,6 @@ typedef struct {
 
 // Fills what these boards need, since filling it all would take longer than starting the program
 // does. A batch of one needs no column sums.
-void tables_prepare(Tables *tables, Atlas *atlas, const PackedBoard *boards, int count);
+void tables_prepare(Tables *tables, Distances *distances, const PackedBoard *boards, int count);
 
 #endif
