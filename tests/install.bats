@@ -33,7 +33,7 @@ setup_file() {
 @test "a changed header rebuilds what includes it, and no more" {
 	make -C "$PROJECT" -q
 	make -C "$PROJECT" -n -W src/cli/version.h | grep -o -e '-o [^ ]*' >rebuilt
-	same "$(<rebuilt)" $'-o build/src/cli/emit.o\n-o camelot'
+	same "$(<rebuilt)" $'-o build/src/cli/flags.o\n-o camelot'
 }
 
 @test "install puts each file in its standard place, and uninstall takes them away" {

@@ -1,5 +1,8 @@
 #include "base/buffer.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 Buffer buffer_over(char *storage, size_t size, Sink sink)
 {
 	return (Buffer){.start = storage, .next = storage, .end = storage + size, .sink = sink};
@@ -30,4 +33,14 @@ void buffer_add(Buffer *buffer, Span bytes)
 void buffer_add_string(Buffer *buffer, const char *string)
 {
 	buffer_add(buffer, span_of(string));
+}
+
+void buffer_print(Buffer *buffer, const char *format, ...)
+{
+	char *const at = buffer_reserve(buffer, LONGEST_PRINT);
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(at, LONGEST_PRINT, format, arguments);
+	va_end(arguments);
+	buffer_commit(buffer, at + strlen(at));
 }

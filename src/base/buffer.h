@@ -2,7 +2,10 @@
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
+#include "base/compiler.h"
 #include "base/span.h"
+
+enum { LONGEST_PRINT = 1024 };
 
 // Takes all of `bytes`, or does not return.
 typedef struct {
@@ -23,6 +26,9 @@ Span buffer_take(Buffer *buffer);
 
 void buffer_add(Buffer *buffer, Span bytes);
 void buffer_add_string(Buffer *buffer, const char *string);
+
+// The text must be shorter than LONGEST_PRINT.
+PRINTF_LIKE(2, 3) void buffer_print(Buffer *buffer, const char *format, ...);
 
 // Room for `size` bytes, which must not exceed the storage. Write them, then commit their end.
 static inline char *buffer_reserve(Buffer *buffer, size_t size)

@@ -2,28 +2,7 @@
 
 #include "base/unicode.h"
 
-#include <stdbool.h>
 #include <stdio.h>
-
-// Controls, broken UTF-8, and what Unicode 15 classes as format, separator or default ignorable,
-// with the blank Braille cell.
-static bool is_unseen(int32_t code)
-{
-	static const int32_t ranges[][2] = {
-		{NOT_UTF8, 0x1f},   {0x7f, 0xa0},       {0xad, 0xad},       {0x34f, 0x34f},
-		{0x600, 0x605},     {0x61c, 0x61c},     {0x6dd, 0x6dd},     {0x70f, 0x70f},
-		{0x890, 0x891},     {0x8e2, 0x8e2},     {0x115f, 0x1160},   {0x1680, 0x1680},
-		{0x17b4, 0x17b5},   {0x180b, 0x180f},   {0x2000, 0x200f},   {0x2028, 0x202f},
-		{0x205f, 0x206f},   {0x2800, 0x2800},   {0x3000, 0x3000},   {0x3164, 0x3164},
-		{0xfe00, 0xfe0f},   {0xfeff, 0xfeff},   {0xffa0, 0xffa0},   {0xfff0, 0xfffb},
-		{0x110bd, 0x110bd}, {0x110cd, 0x110cd}, {0x13430, 0x1343f}, {0x1bca0, 0x1bca3},
-		{0x1d173, 0x1d17a}, {0xe0000, 0xe0fff},
-	};
-	for (size_t i = 0; i < sizeof ranges / sizeof ranges[0] && code >= ranges[i][0]; i++)
-		if (code <= ranges[i][1])
-			return true;
-	return false;
-}
 
 static void add_code(Buffer *out, const char *prefix, int digits, int32_t code)
 {
@@ -36,7 +15,7 @@ void escape_for_terminal(Buffer *out, Span text)
 {
 	while (text.start < text.end) {
 		const char *byte = text.start;
-		if (!is_unseen(utf8_take(&text)))
+		if (!is_invisible(utf8_take(&text)))
 			buffer_add(out, (Span){byte, text.start});
 		else
 			while (byte < text.start)
@@ -85,7 +64,7 @@ void escape_for_json(Buffer *out, Span text)
 		const int32_t code = utf8_take(&text);
 		if (code == '"' || code == '\\')
 			buffer_add_string(out, "\\");
-		if (is_unseen(code))
+		if (is_invisible(code))
 			add_json_code(out, code);
 		else
 			buffer_add(out, (Span){start, text.start});

@@ -21,3 +21,33 @@ int32_t utf8_take(Span *text)
 	text->start += following;
 	return code;
 }
+
+char *utf8_put(char *text, uint32_t code)
+{
+	static const unsigned char lead[] = {0x00, 0xc0, 0xe0, 0xf0};
+	int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+	*text++ = (char)(lead[following] | code >> 6 * following);
+	while (following-- > 0)
+		*text++ = (char)(0x80 | (code >> 6 * following & 0x3f));
+	return text;
+}
+
+// Controls, broken UTF-8, and what Unicode 15 classes as format, separator or default ignorable,
+// with the blank Braille cell.
+bool is_invisible(int32_t code)
+{
+	static const int32_t ranges[][2] = {
+		{NOT_UTF8, 0x1f},   {0x7f, 0xa0},       {0xad, 0xad},       {0x34f, 0x34f},
+		{0x600, 0x605},     {0x61c, 0x61c},     {0x6dd, 0x6dd},     {0x70f, 0x70f},
+		{0x890, 0x891},     {0x8e2, 0x8e2},     {0x115f, 0x1160},   {0x1680, 0x1680},
+		{0x17b4, 0x17b5},   {0x180b, 0x180f},   {0x2000, 0x200f},   {0x2028, 0x202f},
+		{0x205f, 0x206f},   {0x2800, 0x2800},   {0x3000, 0x3000},   {0x3164, 0x3164},
+		{0xfe00, 0xfe0f},   {0xfeff, 0xfeff},   {0xffa0, 0xffa0},   {0xfff0, 0xfffb},
+		{0x110bd, 0x110bd}, {0x110cd, 0x110cd}, {0x13430, 0x1343f}, {0x1bca0, 0x1bca3},
+		{0x1d173, 0x1d17a}, {0xe0000, 0xe0fff},
+	};
+	for (size_t i = 0; i < sizeof ranges / sizeof ranges[0] && code >= ranges[i][0]; i++)
+		if (code <= ranges[i][1])
+			return true;
+	return false;
+}

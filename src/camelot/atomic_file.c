@@ -62,11 +62,9 @@ static mode_t mode_for(Output *output)
 	}
 	// A rename would replace either kind without complaint, and root passes any access check.
 	const bool is_read_only = !(output->file.st_mode & 0222) || access(target_path, W_OK) != 0;
-	if (!S_ISREG(output->file.st_mode) || is_read_only) {
-		diag("cannot write %s: it is %s, and is left as it was", output->name,
-		     S_ISREG(output->file.st_mode) ? "read-only" : "not a regular file");
-		exit(STATUS_TROUBLE);
-	}
+	if (!S_ISREG(output->file.st_mode) || is_read_only)
+		DIE("cannot write %s: it is %s, and is left as it was", output->name,
+		    S_ISREG(output->file.st_mode) ? "read-only" : "not a regular file");
 	return output->file.st_mode & 07777;
 }
 

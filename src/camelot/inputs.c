@@ -1,194 +1,110 @@
-#include "cli/clerk.h"
-
-#include "core/solver.h"
-#include "parse/claim.h"
-#include "parse/usaco.h"
+// The input forms: each finds the boards in a block of lines, and reports the invalid ones.
+#include "camelot/job.h"
 
 #include <inttypes.h>
 
-// What one worker needs, and what it has found.
-typedef struct {
-	const Docket *docket;
-	Worker *worker;
-	Buffer *out;
-	Solver *solver;
-	Outcome outcome;
-	uint64_t lines; // taken from this block so far
-	ParseError error;
-	BoardBuilder builder;
-	Usaco usaco;
-	uint64_t header_line;
-} Clerk;
-
 // Lines before this block are counted only once they are done, so this waits for them.
-static uint64_t line_number(Clerk *clerk)
+static uint64_t line_number(JobState *job)
 {
-	return stream_await_turn(clerk->worker) + clerk->lines;
+	return stream_await_turn(job->worker) + job->lines;
 }
 
-static void reject(Clerk *clerk, uint64_t line)
+static void reject(JobState *job, uint64_t line)
 {
-	const Format *const format = clerk->docket->options->format;
-	clerk->outcome = (Outcome){STATUS_INVALID, true};
-	buffer_flush(clerk->out); // so that a terminal shows both streams in input order
-	diag("%s:%" PRIu64 ":%zu: %s", clerk->docket->file_name, line, clerk->error.column,
-	     clerk->error.message);
+	const Format *const format = job->plan.format;
+	const LocatedError error = {job->error.message, *job->file_name, line, job->error.column};
+	job->outcome = (Outcome){.has_boards = true, .has_failures = true};
+	buffer_flush(job->out); // so that a terminal shows both streams in input order
+	diag("%s:%" PRIu64 ":%" PRIu64 ": %s", error.file, error.line, error.column, error.message);
 	if (format->error_text)
-		buffer_add_string(clerk->out, format->error_text);
-	else
-		format->write_error(clerk->out,
-		                    &(LocatedError){&clerk->error, clerk->docket->file_name, line});
+		buffer_add_string(job->out, format->error_text);
+	if (format->write_error)
+		format->write_error(job->out, &error);
 }
 
-// Adds the route, if the format needs one.
-static void write_result(Clerk *clerk, Result result)
+static void accept_board(JobState *job, Cursor *rest)
 {
-	const Format *const format = clerk->docket->options->format;
-	if (format->needs == NEEDS_ROUTE && result.solution.moves != IMPOSSIBLE)
-		result.route = solver_route(clerk->solver, result.board, result.solution.square);
-	format->write(clerk->out, &result);
+	job->outcome.has_boards = true;
+	job->plan.task->answer(job, rest);
 }
 
-static bool needs_solution(const Format *format)
+static void take_line(JobState *job, Span line)
 {
-	return format->needs == NEEDS_SOLUTION || format->needs == NEEDS_ROUTE;
-}
-
-// `claim` is the rest of the board's line, for a format that needs a verdict.
-static void answer(Clerk *clerk, Cursor *claim)
-{
-	const Format *const format = clerk->docket->options->format;
-	Result result = {.board = &clerk->builder.board};
-	if (needs_solution(format))
-		result.solution = solver_solve(clerk->solver, result.board);
-	if (format->needs == NEEDS_VERDICT && !claim_holds(claim, clerk->solver, result.board)) {
-		result.objection = clerk->error.message;
-		clerk->outcome.status = STATUS_INVALID;
-	}
-	clerk->outcome.has_boards = true;
-	write_result(clerk, result);
-}
-
-static void answer_batch(Clerk *clerk, Batch *batch)
-{
-	const Format *const format = clerk->docket->options->format;
-	Board *const board = &clerk->builder.board;
-	solver_solve_packed(clerk->solver, batch->boards, batch->count, batch->solutions);
-	clerk->outcome.has_boards = true;
-	if (format->write_batch)
-		format->write_batch(clerk->out, batch);
-	else
-		for (int i = 0; i < batch->count; i++) {
-			read_ordinary_line(board, batch->lines[i]);
-			write_result(clerk, (Result){.board = board, .solution = batch->solutions[i]});
-		}
-}
-
-static void take_line(Clerk *clerk, Span line)
-{
-	const Options *const options = clerk->docket->options;
-	Cursor cursor = cursor_open(line, &clerk->error);
-	const Parsed parsed = (options->format->needs == NEEDS_VERDICT ? line_parse_start : line_parse)(
-		&clerk->builder, options->size_spec, &cursor);
-	clerk->lines++;
+	Cursor cursor = cursor_open(line, &job->error);
+	const Parsed parsed =
+		line_parse(&job->builder, job->plan.size_spec, &cursor, job->plan.task->takes_claims);
+	job->lines++;
 	if (parsed == PARSED_BOARD)
-		answer(clerk, &cursor);
+		accept_board(job, &cursor);
 	else if (parsed == PARSED_ERROR)
-		reject(clerk, line_number(clerk));
+		reject(job, line_number(job));
 }
 
 // Stops at the first line that is not ordinary.
-static void take_ordinary_lines(Clerk *clerk, Span *lines)
+static void take_ordinary_lines(JobState *job, Span *lines)
 {
 	Batch batch;
 	do {
-		scan(clerk->docket->options->kernel, lines, &batch);
-		if (batch.count > 0)
-			answer_batch(clerk, &batch);
-		clerk->lines += (uint64_t)batch.count;
+		scan(job->plan.kernel, lines, &batch);
+		if (batch.count == 0)
+			return;
+		job->outcome.has_boards = true;
+		job->plan.task->answer_batch(job, &batch);
+		job->lines += (uint64_t)batch.count;
 	} while (batch.count == BATCH_SIZE);
 }
 
-static uint64_t work_on_lines(void *state, Block block)
+static uint64_t read_lines(void *state, Block block)
 {
-	Clerk *const clerk = state;
-	const Options *const options = clerk->docket->options;
+	JobState *const job = state;
 	const bool has_fast_path =
-		needs_solution(options->format) && size_is_8x8(options->size_spec.size);
-	clerk->lines = block.is_cut;
+		job->plan.task->answer_batch && size_is_8x8(job->plan.size_spec.size);
+	job->lines = block.is_cut;
 	if (block.is_cut) {
-		error_line_too_long(&clerk->error);
-		reject(clerk, line_number(clerk));
-		return clerk->lines;
+		error_line_too_long(&job->error);
+		reject(job, line_number(job));
+		return job->lines;
 	}
 	for (;;) {
 		if (has_fast_path)
-			take_ordinary_lines(clerk, &block.lines);
+			take_ordinary_lines(job, &block.lines);
 		if (span_length(block.lines) == 0)
-			return clerk->lines;
-		take_line(clerk, lines_take(&block.lines));
+			return job->lines;
+		take_line(job, lines_take(&block.lines));
 	}
 }
 
-static void finish_usaco_board(Clerk *clerk)
+static void finish_usaco_board(JobState *job)
 {
-	const Parsed parsed = usaco_finish(&clerk->usaco, &clerk->builder, &clerk->error);
+	const Parsed parsed = usaco_finish(&job->usaco, &job->builder, &job->error);
 	if (parsed == PARSED_BOARD)
-		answer(clerk, NULL);
+		accept_board(job, NULL);
 	else if (parsed == PARSED_ERROR)
-		reject(clerk, clerk->header_line);
+		reject(job, job->header_line);
 }
 
-static uint64_t work_on_usaco(void *state, Block block)
+static uint64_t read_usaco(void *state, Block block)
 {
-	Clerk *const clerk = state;
-	clerk->lines = 0;
-	if (line_number(clerk) == 0) // a failed read may have left the previous file in mid-board
-		clerk->usaco = (Usaco){USACO_NO_BOARD};
+	JobState *const job = state;
+	job->lines = 0;
+	if (line_number(job) == 0) // a failed read may have left the previous file in mid-board
+		job->usaco = (Usaco){USACO_NO_BOARD};
 	while (span_length(block.lines) > 0) {
 		const Span line = lines_take(&block.lines);
-		clerk->lines++;
+		job->lines++;
 		if (usaco_is_header(line)) {
-			finish_usaco_board(clerk);
-			clerk->header_line = line_number(clerk);
+			finish_usaco_board(job);
+			job->header_line = line_number(job);
 		}
-		if (!usaco_feed(&clerk->usaco, &clerk->builder, line, block.is_cut, &clerk->error))
-			reject(clerk, line_number(clerk));
+		if (!usaco_feed(&job->usaco, &job->builder, line, block.is_cut, &job->error))
+			reject(job, line_number(job));
 	}
 	if (block.is_last)
-		finish_usaco_board(clerk);
-	return clerk->lines;
+		finish_usaco_board(job);
+	return job->lines;
 }
 
-static void *state_new(void *context, Worker *worker, Buffer *out)
-{
-	const Docket *const docket = context;
-	Clerk *const clerk = malloc(sizeof *clerk);
-	Solver *const solver = clerk ? solver_new(docket->options->kernel) : NULL;
-	if (!solver) {
-		free(clerk);
-		return NULL;
-	}
-	*clerk = (Clerk){docket, worker, out, .solver = solver};
-	return clerk;
-}
-
-static void state_free(void *context, void *state)
-{
-	Docket *const docket = context;
-	Clerk *const clerk = state;
-	docket->outcome.status = status_worst(docket->outcome.status, clerk->outcome.status);
-	docket->outcome.has_boards |= clerk->outcome.has_boards;
-	solver_free(clerk->solver);
-	free(clerk);
-}
-
-Job clerk_job(Docket *docket)
-{
-	return (Job){.state_new = state_new,
-	             .state_free = state_free,
-	             .context = docket,
-	             .work = docket->options->reads_usaco ? work_on_usaco : work_on_lines,
-	             .threads = docket->options->threads,
-	             .growth = docket->options->format->growth};
-}
+const Input input_line = {read_lines,
+                          .what_to_type = "one board a line, king first, like D4A3A8H1H8"};
+const Input input_usaco = {read_usaco, "ROWS COLS, then the pieces, king first, like D 4",
+                           .spans_blocks = true, .has_lower_case_files = true};

@@ -1,14 +1,183 @@
-// camelot: the fewest moves that gather a king and knights on one square. See camelot(7).
-#include "cli/modes.h"
+// camelot: the fewest moves that gather a king and knights on one square. See camelot(1).
+#include "camelot/atomic_file.h"
+#include "camelot/options.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+const char program_name[] = "camelot";
+
+// Passes open files, one after another, through the workers to one output.
+typedef struct {
+	const Options *options;
+	const Output *output;
+	Stream *stream;        // NULL if memory was short
+	const char *file_name; // of the file in hand
+	Outcome outcome;       // of all workers, once the filter is closed
+	bool has_trouble;      // a file could not be opened or read
+} Filter;
+
+static void *job_state_new(void *context, Worker *worker, Buffer *out)
+{
+	const Filter *const filter = context;
+	JobState *const job = malloc(sizeof *job);
+	Solver *const solver = job ? solver_new(filter->options->plan.kernel) : NULL;
+	if (!solver) {
+		free(job);
+		return NULL;
+	}
+	*job = (JobState){filter->options->plan, &filter->file_name, worker, out, .solver = solver};
+	return job;
+}
+
+static void job_state_free(void *context, void *state)
+{
+	Filter *const filter = context;
+	JobState *const job = state;
+	filter->outcome.has_boards |= job->outcome.has_boards;
+	filter->outcome.has_failures |= job->outcome.has_failures;
+	solver_free(job->solver);
+	free(job);
+}
+
+// The filter must stay where it is until it is closed.
+static void filter_open(Filter *filter, const Options *options, Output *output)
+{
+	const Job job = {.state_new = job_state_new,
+	                 .state_free = job_state_free,
+	                 .context = filter,
+	                 .work = options->plan.input->read_block,
+	                 .threads = options->threads,
+	                 .growth = options->plan.format->growth};
+	*filter = (Filter){options, output, .stream = stream_new(job, output_sink(output))};
+}
+
+static void filter_file(Filter *filter, int fd, const char *name)
+{
+	filter->file_name = name;
+	const char *const clash = output_clash(filter->output, fd);
+	const int error = clash ? 0 : filter->stream ? stream_run(filter->stream, fd) : ENOMEM;
+	if (clash)
+		diag("%s: the input is the same file as %s", name, clash);
+	if (error)
+		diag("cannot read %s: %s", name, strerror(error));
+	filter->has_trouble |= clash || error;
+}
+
+// Returns the status of all its files together.
+static Status filter_close(Filter *filter)
+{
+	if (filter->stream)
+		stream_free(filter->stream);
+	return filter->has_trouble            ? STATUS_TROUBLE
+	       : filter->outcome.has_failures ? STATUS_INVALID
+	                                      : STATUS_OK;
+}
+
+static void refuse_operand(const char *path, SizeSpec size_spec)
+{
+	const char *const cause = strerror(errno);
+	BoardBuilder builder;
+	ParseError error;
+	Cursor cursor = cursor_open(span_of(path), &error);
+	if (line_parse(&builder, size_spec, &cursor, false) == PARSED_BOARD)
+		diag("cannot open %s: %s (to solve a board, pipe it in: echo '%s' | camelot)", path, cause,
+		     path);
+	else
+		diag("cannot open %s: %s", path, cause);
+}
+
+static void filter_operand(Filter *filter, const char *path)
+{
+	if (strcmp(path, "-") == 0) {
+		filter_file(filter, STDIN_FILENO, "<stdin>");
+		return;
+	}
+	const int fd = open(path, O_RDONLY);
+	if (fd < 0) {
+		refuse_operand(path, filter->options->plan.size_spec);
+		filter->has_trouble = true;
+		return;
+	}
+	filter_file(filter, fd, path);
+	close(fd);
+}
+
+static Status filter_operands(const Options *options)
+{
+	const bool takes_claims = options->plan.task->takes_claims;
+	Output output = output_standard();
+	Filter filter;
+	filter_open(&filter, options, &output);
+	if (!options->operands[0]) {
+		if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
+			diag("type %s; Ctrl-D ends",
+			     takes_claims ? "a board and its answer on each line, like D4A3A8H1H8 10"
+			                  : options->plan.input->what_to_type);
+		filter_operand(&filter, "-");
+	}
+	for (char *const *path = options->operands; *path; path++)
+		filter_operand(&filter, *path);
+	const Status status = filter_close(&filter);
+	output_close(&output);
+
+	if (status == STATUS_OK && takes_claims && !filter.outcome.has_boards) {
+		diag("the input holds no claim to check");
+		return STATUS_INVALID;
+	}
+	return status;
+}
+
+// The judges' way of running: CAMELOT.IN to CAMELOT.OUT, in whichever case the input exists.
+static Status filter_task_files(const Options *options)
+{
+	const bool has_upper = access("CAMELOT.IN", F_OK) == 0,
+			   has_lower = access("camelot.in", F_OK) == 0;
+	const bool is_lower =
+		has_upper == has_lower ? options->plan.input->has_lower_case_files : has_lower;
+	const char *const in = is_lower ? "camelot.in" : "CAMELOT.IN";
+	const char *const out = is_lower ? "camelot.out" : "CAMELOT.OUT";
+	const int fd = open(in, O_RDONLY);
+	if (fd < 0)
+		DIE("cannot open %s: %s; %s is left as it was", in, strerror(errno), out);
+	Output output = atomic_file_open(out);
+	Filter filter;
+	filter_open(&filter, options, &output);
+	filter_file(&filter, fd, in);
+	const Status status = filter_close(&filter);
+	close(fd);
+
+	if (status != STATUS_OK) {
+		diag("%s is left as it was", out);
+		return status;
+	}
+	if (!filter.outcome.has_boards) {
+		diag("%s holds no board; %s is left as it was", in, out);
+		return STATUS_INVALID;
+	}
+	atomic_file_commit(&output);
+	return STATUS_OK;
+}
+
+static void write_random_boards(Buffer *out, const void *subject)
+{
+	const Options *const options = subject;
+	UniformGenerator generator;
+	Board board;
+	uniform_start(&generator, options->seed, options->plan.size_spec.size, options->knights);
+	for (uint64_t i = 0; i < options->count; i++) {
+		uniform_next(&generator, &board);
+		options->plan.format->write(out, &(Result){.board = &board});
+	}
+}
 
 int main(int argc, char **argv)
 {
-	static Status (*const run[])(const Options *) = {
-		[MODE_FILTER] = run_operands, [MODE_FILES] = run_files,     [MODE_GENERATE] = run_generate,
-		[MODE_HELP] = run_help,       [MODE_VERSION] = run_version,
-	};
-	Options options;
-	if (!options_parse(&options, argc, argv))
-		return STATUS_TROUBLE;
-	return (int)run[options.mode](&options);
+	const Options options = options_parse(argc, argv);
+	if (options.generates) {
+		output_print(write_random_boards, &options);
+		return STATUS_OK;
+	}
+	return (int)(options.uses_task_files ? filter_task_files(&options) : filter_operands(&options));
 }

@@ -1,161 +1,137 @@
 #include "camelot/options.h"
 
-#include "base/escape.h"
-#include "cli/diag.h"
 #include "cli/flags.h"
-#include "parse/line.h"
-#include "stream/stream.h"
+#include "cli/output.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { DEFAULT_MOST_KNIGHTS = 7 }; // boards with few knights expose the most wrong solvers
 
-// Each parse_ function leaves its result alone when the option is absent and `text` is NULL.
+// In each of these tables, the first row whose flags were all given is chosen.
+typedef struct {
+	const char *flags;
+	const void *choice;
+} Row;
 
-// Returns the end of the digits, or NULL. strtoull alone would let signs and spaces through.
-static const char *take_number(const char *text, uint64_t *number)
+static const Row inputs[] = {{"u", &input_usaco}, {"", &input_line}};
+static const Row tasks[] = {{"c", &task_check}, {"p", &task_convert}, {"", &task_solve}};
+static const Row formats[] = {
+	{"g", &format_line},    {"cj", &format_json_verdict}, {"c", &format_verdict},
+	{"d", &format_picture}, {"jt", &format_json_trace},   {"j", &format_json},
+	{"t", &format_trace},   {"e", &format_echo},          {"", &format_plain},
+};
+
+static const void *choose(const Row *row, const Arguments *arguments)
 {
-	char *end;
-	errno = 0;
-	*number = strtoull(text, &end, 10);
-	return is_digit(*text) && errno == 0 ? end : NULL;
+	while (!arguments_have(arguments, row->flags))
+		row++;
+	return row->choice;
 }
 
-static bool parse_number(const char *name, const char *text, uint64_t least, uint64_t most,
-                         uint64_t *number)
+static void take_size(void *context, const Flag *flag, const char *value)
 {
-	if (!text)
-		return true;
-	const char *const end = take_number(text, number);
-	if (end && !*end && *number >= least && *number <= most)
-		return true;
-	diag("--%s takes a number from %" PRIu64 " to %" PRIu64 ", not '%s'%s", name, least, most, text,
-	     note_code_point(span_of(text)).text);
-	return false;
+	Options *const options = context;
+	const Size size = flag_size(flag, value);
+	options->plan.size_spec = (SizeSpec){size, SIZED_COLS_FIRST};
+	options->knights.most = min(DEFAULT_MOST_KNIGHTS, size.cols * size.rows - 1);
 }
 
-static bool parse_size(const char *text, SizeSpec *size_spec)
+static void take_threads(void *options, const Flag *flag, const char *value)
 {
-	if (!text)
-		return true;
-	Cursor cursor = {text, text, span_of(text).end, NULL};
-	Size size = {0, 0};
-	const bool is_size = line_take_size(&cursor, &size) && cursor_is_done(&cursor);
-	*size_spec = (SizeSpec){size, SIZED_COLS_FIRST};
-	if (is_size && size_is_valid(size))
-		return true;
-	diag("--size takes COLSxROWS, from 1x1 to %dx%d, not '%s'%s", MAX_COLS, MAX_ROWS, text,
-	     is_size ? size_spec_hint(*size_spec) : note_code_point(span_of(text)).text);
-	return false;
+	((Options *)options)->threads = (int)flag_number(flag, value, 1, MAX_THREADS);
 }
 
-static bool parse_knights(const char *text, Size size, Range *knights)
+static void take_print(void *options, const Flag *flag, const char *value)
 {
+	if (strcmp(value, "line") != 0 && strcmp(value, "usaco") != 0)
+		flag_refuse(flag, value, "line or usaco");
+	((Options *)options)->plan.format = strcmp(value, "line") == 0 ? &format_line : &format_usaco;
+}
+
+static void take_count(void *context, const Flag *flag, const char *value)
+{
+	Options *const options = context;
+	struct timespec now;
+	clock_gettime(CLOCK_REALTIME, &now);
+	options->generates = true;
+	options->count = flag_number(flag, value, 0, UINT64_MAX);
+	options->seed = ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+}
+
+static void take_knights(void *context, const Flag *flag, const char *value)
+{
+	Options *const options = context;
+	const Size size = options->plan.size_spec.size;
 	const int room = size.cols * size.rows - 1;
-	*knights = (Range){0, min(DEFAULT_MOST_KNIGHTS, room)};
-	if (!text)
-		return true;
 	uint64_t least;
-	const char *end = take_number(text, &least);
+	const char *end = take_number(value, &least);
 	uint64_t most = least;
 	if (end && *end == '-')
 		end = take_number(end + 1, &most);
-	*knights = (Range){(int)least, (int)most};
-	if (end && !*end && least <= most && most <= (uint64_t)room)
-		return true;
-	diag("--knights takes MIN or MIN-MAX, rising, from 0 to %d on %dx%d, not '%s'%s", room,
-	     size.cols, size.rows, text, note_code_point(span_of(text)).text);
-	return false;
+	if (!end || *end || least > most || most > (uint64_t)room)
+		flag_refuse(flag, value, "MIN or MIN-MAX, rising, from 0 to %d on %dx%d", room, size.cols,
+		            size.rows);
+	options->knights = (Range){(int)least, (int)most};
 }
 
-static bool parse_print(const char *text, const Format **format)
+static void take_seed(void *options, const Flag *flag, const char *value)
 {
-	if (!text)
-		return true;
-	*format = strcmp(text, "line") == 0    ? &format_line
-	          : strcmp(text, "usaco") == 0 ? &format_usaco
-	                                       : NULL;
-	if (!*format)
-		diag("--print takes line or usaco, not '%s'%s", text, note_code_point(span_of(text)).text);
-	return *format != NULL;
+	((Options *)options)->seed = flag_number(flag, value, 0, UINT64_MAX);
 }
 
-static bool wants_colour(const Flags *flags)
-{
-	const char *const no_colour = getenv("NO_COLOR"), *const terminal = getenv("TERM");
-	if ((no_colour && *no_colour) || (terminal && strcmp(terminal, "dumb") == 0))
-		return false;
-	return !flags->value['f'] && isatty(STDOUT_FILENO);
-}
+// clang-format off
+static const Flag flags[] = {
+	{'e', "echo", .help = "put the board before its answer"},
+	{'t', "trace", .help = "add the gathering square and an optimal move sequence"},
+	{'j', "json", .help = "write JSON Lines"},
+	{'d', "draw", "picture the board and each piece's route", .excludes = "ejt"},
+	{'s', "size", "size of boards that state none, up to 26x99", "COLSxROWS", .take = take_size},
+	{'u', "usaco", "read the USACO format", .excludes = "s"},
+	{'f', "files", "read CAMELOT.IN, write CAMELOT.OUT", .takes_no_file = true},
+	{'T', "threads", "use at most N threads, 1 to 64", "N", .take = take_threads},
+	{'c', "check", "judge lines of: board, count, [square], [moves]", .excludes = "etdufpg"},
+	{'p', "print", "write the boards unsolved, as line or usaco", "FORMAT", take_print,
+	 .excludes = "etjdfT"},
+	{'g', "generate", "write random boards", "COUNT", take_count,
+	 .excludes = "etjdufT", .takes_no_file = true},
+	{'k', "knights", "knights on each random board (0-7)", "MIN[-MAX]", take_knights,
+	 .requires = 'g'},
+	{'r', "seed", "make the random boards repeatable", "N", take_seed, .requires = 'g'},
+	{'h', "help", .help = "show this help"},
+	{'V', "version", .help = "show the version and the kernel in use"},
+	{0},
+};
+// clang-format on
 
-static const Format *choose_format(const Flags *flags)
-{
-	const bool json = flags->value['j'];
-	if (flags->value['g'])
-		return &format_line;
-	if (flags->value['c'])
-		return json ? &format_json_verdict : &format_verdict;
-	if (flags->value['d'])
-		return wants_colour(flags) ? &format_colour_picture : &format_picture;
-	if (flags->value['t'])
-		return json ? &format_json_trace : &format_trace;
-	return json ? &format_json : flags->value['e'] ? &format_echo : &format_plain;
-}
+static const Syntax syntax = {
+	.usage =
+		"Usage: camelot [option ...] [file ...]\n"
+		"Print the fewest moves that gather a king and knights on one square.\n"
+		"Input is one board a line: the king's square, then the knights'.\n\n",
+	.flags = flags,
+	.epilogue =
+		"\n  echo D4A3A8H1H8 | camelot            prints 10\n"
+		"  camelot -g 1 -s 12x10 | camelot -d   draws a random board\n"
+		"Exit status: 0 done, 1 invalid board or wrong claim, 2 trouble. See camelot(1).\n",
+};
 
-static Mode choose_mode(const Flags *flags)
+Options options_parse(int argc, char **argv)
 {
-	return flags->value['h']   ? MODE_HELP
-	       : flags->value['V'] ? MODE_VERSION
-	       : flags->value['g'] ? MODE_GENERATE
-	       : flags->value['f'] ? MODE_FILES
-	                           : MODE_FILTER;
-}
+	Options options = {.plan.size_spec = {{8, 8}, SIZED_BY_TASK},
+	                   .knights.most = DEFAULT_MOST_KNIGHTS};
+	const Arguments arguments = flags_parse(&syntax, &options, argc, argv);
+	options.operands = arguments.operands;
+	options.uses_task_files = arguments_have(&arguments, "f");
 
-static Kernel choose_kernel(void)
-{
-	const char *const wanted = getenv("CAMELOT_KERNEL");
-	return wanted && strcmp(wanted, "portable") == 0 ? KERNEL_PORTABLE : cpu_best_kernel();
-}
-
-static uint64_t fresh_seed(void)
-{
-	struct timespec now;
-	clock_gettime(CLOCK_REALTIME, &now);
-	return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
-}
-
-static bool parse_values(Options *options, const Flags *flags)
-{
-	uint64_t threads = flags->value['p'] ? 1 : DEFAULT_THREADS;
-	const bool is_valid =
-		parse_size(flags->value['s'], &options->size_spec) &&
-		parse_print(flags->value['p'], &options->format) &&
-		parse_number("threads", flags->value['T'], 1, MAX_THREADS, &threads) &&
-		parse_number("generate", flags->value['g'], 0, UINT64_MAX, &options->count) &&
-		parse_number("seed", flags->value['r'], 0, UINT64_MAX, &options->seed) &&
-		parse_knights(flags->value['k'], options->size_spec.size, &options->knights);
-	// A USACO board may span blocks, so one worker must see them all.
-	options->threads = options->reads_usaco ? 1 : (int)threads;
-	return is_valid;
-}
-
-bool options_parse(Options *options, int argc, char **argv)
-{
-	Flags flags;
-	if (!flags_read(&flags, argc, argv))
-		return false;
-	*options = (Options){
-		.mode = choose_mode(&flags),
-		.format = choose_format(&flags),
-		.kernel = choose_kernel(),
-		.size_spec = {{8, 8}, SIZED_BY_TASK},
-		.reads_usaco = flags.value['u'],
-		.operands = flags.operands,
-		.seed = flags.value['g'] ? fresh_seed() : 0,
-	};
-	return options->mode == MODE_HELP || options->mode == MODE_VERSION ||
-	       parse_values(options, &flags);
+	Plan *const plan = &options.plan;
+	plan->kernel = kernel_in_use();
+	plan->input = choose(inputs, &arguments);
+	plan->task = choose(tasks, &arguments);
+	plan->format = plan->format ? plan->format : choose(formats, &arguments);
+	if (plan->format->in_colour && !options.uses_task_files && output_has_colour())
+		plan->format = plan->format->in_colour;
+	if (plan->input->spans_blocks || plan->task->uses_one_thread)
+		options.threads = 1;
+	return options;
 }

@@ -25,7 +25,7 @@ void diag(const char *format, ...)
 
 	char storage[LONGEST_DIAGNOSTIC];
 	Buffer line = buffer_over(storage, sizeof storage, (Sink){write_to_stderr, NULL});
-	buffer_add_string(&line, "camelot: ");
+	buffer_print(&line, "%s: ", program_name);
 	escape_for_terminal(&line, span_of(message));
 	buffer_add_string(&line, "\n");
 	buffer_flush(&line);

@@ -2,16 +2,18 @@
 #ifndef CLI_DIAG_H
 #define CLI_DIAG_H
 
-#include "parse/cursor.h"
+#include "base/compiler.h"
+
+#include <stdlib.h>
 
 typedef enum { STATUS_OK, STATUS_INVALID, STATUS_TROUBLE } Status;
 
-static inline Status status_worst(Status a, Status b)
-{
-	return a > b ? a : b;
-}
+extern const char program_name[]; // each program defines it
 
 // Writes one line to standard error, with anything that a terminal would act on escaped.
 PRINTF_LIKE(1, 2) void diag(const char *format, ...);
+
+// The same, for trouble that ends the program.
+#define DIE(...) (diag(__VA_ARGS__), exit(STATUS_TROUBLE))
 
 #endif

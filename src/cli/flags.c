@@ -2,93 +2,65 @@
 
 #include "base/escape.h"
 #include "cli/diag.h"
+#include "cli/output.h"
+#include "cli/version.h"
+#include "parse/line.h"
 
+#include <errno.h>
 #include <getopt.h>
+#include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 
-typedef struct {
-	char letter;
-	const char *name, *argument;
-	const char *excludes; // the letters that cannot come with it, each pair listed once
-	const char *help;
-} Flag;
+enum { MOST_FLAGS = 32, HELP_COLUMN = 18 };
 
-static const Flag known[] = {
-	{'e', "echo", NULL, "", "put the board before its answer"},
-	{'t', "trace", NULL, "", "add the gathering square and an optimal move sequence"},
-	{'j', "json", NULL, "", "write JSON Lines"},
-	{'d', "draw", NULL, "ejt", "picture the board and each piece's route"},
-	{'s', "size", "COLSxROWS", "", "size of boards that state none, up to 26x99"},
-	{'u', "usaco", NULL, "s", "read the USACO format"},
-	{'f', "files", NULL, "", "read CAMELOT.IN, write CAMELOT.OUT"},
-	{'T', "threads", "N", "", "use at most N threads, 1 to 64"},
-	{'c', "check", NULL, "etdufpg", "judge lines of: board, count, [square], [moves]"},
-	{'p', "print", "FORMAT", "etjdfT", "write the boards unsolved, as line or usaco"},
-	{'g', "generate", "COUNT", "etjdufT", "write random boards"},
-	{'k', "knights", "MIN[-MAX]", "", "knights on each random board (0-7)"},
-	{'r', "seed", "N", "", "make the random boards repeatable"},
-	{'h', "help", NULL, "", "show this help"},
-	{'V', "version", NULL, "", "show the version and the kernel in use"},
-};
-
-enum { KNOWN = sizeof known / sizeof known[0] };
-
-void flags_write_help(Buffer *out)
+static void write_help(Buffer *out, const void *subject)
 {
-	buffer_add_string(out,
-	                  "Usage: camelot [option ...] [file ...]\n"
-	                  "Print the fewest moves that gather a king and knights on one square.\n"
-	                  "Input is one board a line: the king's square, then the knights'.\n\n");
-	for (const Flag *flag = known; flag < known + KNOWN; flag++) {
-		char name[32], line[128];
-		snprintf(name, sizeof name, "%s%s%s", flag->name, flag->argument ? "=" : "",
-		         flag->argument ? flag->argument : "");
-		snprintf(line, sizeof line, "  -%c, --%-18s %s\n", flag->letter, name, flag->help);
-		buffer_add_string(out, line);
-	}
-	buffer_add_string(out,
-	                  "\n"
-	                  "  echo D4A3A8H1H8 | camelot            prints 10\n"
-	                  "  camelot -g 1 -s 12x10 | camelot -d   draws a random board\n"
-	                  "Exit status: 0 done, 1 invalid board or wrong claim, 2 trouble. "
-	                  "See camelot(1).\n");
+	const Syntax *const syntax = subject;
+	buffer_add_string(out, syntax->usage);
+	for (const Flag *flag = syntax->flags; flag->letter; flag++)
+		buffer_print(out, "  -%c, --%s%c%-*s%s\n", flag->letter, flag->name,
+		             flag->argument ? '=' : ' ', HELP_COLUMN - (int)strlen(flag->name),
+		             flag->argument ? flag->argument : "", flag->help);
+	buffer_add_string(out, syntax->epilogue);
+}
+
+Kernel kernel_in_use(void)
+{
+	const char *const wanted = getenv("CAMELOT_KERNEL");
+	return wanted && strcmp(wanted, "portable") == 0 ? KERNEL_PORTABLE : cpu_best_kernel();
+}
+
+static void write_version(Buffer *out, const void *subject)
+{
+	(void)subject;
+	buffer_print(out, "%s " CAMELOT_VERSION "\nkernel: %s\n", program_name,
+	             kernel_in_use() == KERNEL_AVX2 ? "avx2" : "portable");
 }
 
 // NULL if there is none.
-static const Flag *flag_of(int letter)
+static const Flag *flag_of(const Syntax *syntax, int letter)
 {
-	for (const Flag *flag = known; flag < known + KNOWN; flag++)
+	for (const Flag *flag = syntax->flags; flag->letter; flag++)
 		if (flag->letter == letter)
 			return flag;
 	return NULL;
 }
 
-typedef struct {
-	char letters[1 + 2 * KNOWN + 1];
-	struct option names[KNOWN + 1];
-} GetoptTables;
-
-static GetoptTables getopt_tables(void)
+static int next_flag(const Syntax *syntax, int argc, char **argv)
 {
-	GetoptTables tables = {.letters = ":"};
-	char *next = tables.letters + 1;
-	for (int i = 0; i < KNOWN; i++) {
-		*next++ = known[i].letter;
-		if (known[i].argument)
-			*next++ = ':';
-		tables.names[i] =
-			(struct option){known[i].name, known[i].argument ? required_argument : no_argument,
-		                    NULL, known[i].letter};
+	struct option names[MOST_FLAGS + 1] = {{0}}, *name = names;
+	char letters[2 * MOST_FLAGS + 3] = ":", *letter = letters + 1;
+	for (const Flag *flag = syntax->flags; flag->letter; flag++) {
+		*letter++ = flag->letter;
+		if (flag->argument)
+			*letter++ = ':';
+		*name++ = (struct option){flag->name, flag->argument ? required_argument : no_argument,
+		                          NULL, flag->letter};
 	}
-	return tables;
+	opterr = 0;
+	return getopt_long(argc, argv, letters, names, NULL);
 }
-
-// What getopt_long left behind when it first objected. Whether it returned ':' or '?' is left out,
-// since systems disagree on that.
-typedef struct {
-	int letter;
-	const char *word;
-} Misuse;
 
 // A letter outside ASCII is refused at its first byte, before getopt_long has left its word.
 static const char *refused_word(char **argv)
@@ -97,63 +69,101 @@ static const char *refused_word(char **argv)
 	return argv[is_foreign && argv[optind] && argv[optind][0] == '-' ? optind : optind - 1];
 }
 
-static bool report_misuse(Misuse misuse)
+// Systems disagree on when getopt_long returns ':' and when '?', so this goes by the letter.
+static void refuse_misuse(const Syntax *syntax, int letter, const char *word)
 {
-	const Flag *const flag = flag_of(misuse.letter);
+	const Flag *const flag = flag_of(syntax, letter);
 	if (flag && flag->argument)
-		diag("--%s needs a value: %s (see --help)", flag->name, flag->argument);
-	else if (flag)
-		diag("--%s takes no value (see --help)", flag->name);
-	else if (misuse.letter > 0 && misuse.letter < 0x80)
-		diag("unknown option -%c (see --help)", misuse.letter);
-	else
-		diag("unknown or ambiguous option %s (see --help)%s", misuse.word,
-		     note_code_point(span_of(misuse.word)).text);
-	return false;
+		DIE("--%s needs a value: %s (see --help)", flag->name, flag->argument);
+	if (flag)
+		DIE("--%s takes no value (see --help)", flag->name);
+	if (letter > 0 && letter < 0x80)
+		DIE("unknown option -%c (see --help)", letter);
+	DIE("unknown or ambiguous option %s (see --help)%s", word, note_code_point(span_of(word)).text);
 }
 
-static bool has(const Flags *flags, char letter)
+bool arguments_have(const Arguments *arguments, const char *letters)
 {
-	return flags->value[(int)letter] != NULL;
+	while (*letters && arguments->values[(int)*letters])
+		letters++;
+	return !*letters;
 }
 
-static bool check_combination(const Flags *flags)
+static void check_combination(const Syntax *syntax, const Arguments *arguments, const Flag *flag)
 {
-	for (const Flag *flag = known; flag < known + KNOWN; flag++) {
-		if (!has(flags, flag->letter))
-			continue;
-		for (const char *other = flag->excludes; *other; other++)
-			if (has(flags, *other)) {
-				diag("--%s cannot be used with --%s", flag->name, flag_of(*other)->name);
-				return false;
-			}
-		if (strchr("kr", flag->letter) && !has(flags, 'g')) {
-			diag("--%s goes only with --generate", flag->name);
-			return false;
-		}
-		if (strchr("fg", flag->letter) && flags->operands[0]) {
-			diag("--%s takes no file, but got '%s'", flag->name, flags->operands[0]);
-			return false;
+	for (const char *other = flag->excludes; other && *other; other++)
+		if (arguments->values[(int)*other])
+			DIE("--%s cannot be used with --%s", flag->name, flag_of(syntax, *other)->name);
+	if (flag->requires && !arguments->values[(int)flag->requires])
+		DIE("--%s goes only with --%s", flag->name, flag_of(syntax, flag->requires)->name);
+	if (flag->takes_no_file && arguments->operands[0])
+		DIE("--%s takes no file, but got '%s'", flag->name, arguments->operands[0]);
+}
+
+Arguments flags_parse(const Syntax *syntax, void *options, int argc, char **argv)
+{
+	Arguments arguments = {0};
+	const char *misused_word = NULL;
+	int misused_letter = 0;
+	for (int found; (found = next_flag(syntax, argc, argv)) != -1;) {
+		const Flag *const flag = flag_of(syntax, found);
+		if (flag) {
+			arguments.values[found] = flag->argument ? optarg : "";
+		} else if (!misused_word) {
+			misused_word = refused_word(argv);
+			misused_letter = optopt;
 		}
 	}
-	return true;
+	arguments.operands = argv + min(optind, argc);
+	if (arguments_have(&arguments, "h") || arguments_have(&arguments, "V")) {
+		output_print(arguments_have(&arguments, "h") ? write_help : write_version, syntax);
+		exit(STATUS_OK);
+	}
+	if (misused_word)
+		refuse_misuse(syntax, misused_letter, misused_word);
+	for (const Flag *flag = syntax->flags; flag->letter; flag++)
+		if (arguments.values[(int)flag->letter])
+			check_combination(syntax, &arguments, flag);
+	for (const Flag *flag = syntax->flags; flag->letter; flag++)
+		if (arguments.values[(int)flag->letter] && flag->take)
+			flag->take(options, flag, arguments.values[(int)flag->letter]);
+	return arguments;
 }
 
-bool flags_read(Flags *flags, int argc, char **argv)
+void flag_refuse(const Flag *flag, const char *value, const char *wanted, ...)
 {
-	const GetoptTables tables = getopt_tables();
-	Misuse misuse = {0};
-	*flags = (Flags){0};
-	opterr = 0;
-	for (int found; (found = getopt_long(argc, argv, tables.letters, tables.names, NULL)) != -1;) {
-		const Flag *const flag = flag_of(found);
-		if (flag)
-			flags->value[found] = flag->argument ? optarg : "";
-		else if (!misuse.word)
-			misuse = (Misuse){optopt, refused_word(argv)};
-	}
-	flags->operands = argv + (optind < argc ? optind : argc);
-	if (has(flags, 'h') || has(flags, 'V'))
-		return true;
-	return misuse.word ? report_misuse(misuse) : check_combination(flags);
+	char text[LONGEST_PRINT];
+	va_list arguments;
+	va_start(arguments, wanted);
+	vsnprintf(text, sizeof text, wanted, arguments);
+	va_end(arguments);
+	DIE("--%s takes %s, not '%s'%s", flag->name, text, value, note_code_point(span_of(value)).text);
+}
+
+// strtoull alone would let signs and spaces through.
+const char *take_number(const char *text, uint64_t *number)
+{
+	char *end;
+	errno = 0;
+	*number = strtoull(text, &end, 10);
+	return is_digit(*text) && errno == 0 ? end : NULL;
+}
+
+uint64_t flag_number(const Flag *flag, const char *value, uint64_t least, uint64_t most)
+{
+	uint64_t number;
+	const char *const end = take_number(value, &number);
+	if (!end || *end || number < least || number > most)
+		flag_refuse(flag, value, "a number from %" PRIu64 " to %" PRIu64, least, most);
+	return number;
+}
+
+Size flag_size(const Flag *flag, const char *value)
+{
+	Cursor cursor = {value, value, span_of(value).end, NULL};
+	Size size = {0, 0};
+	if (!line_take_size(&cursor, &size) || !cursor_is_done(&cursor) || !size_is_valid(size))
+		flag_refuse(flag, value, "COLSxROWS%s, from 1x1 to %dx%d",
+		            size_spec_hint((SizeSpec){size, SIZED_COLS_FIRST}), MAX_COLS, MAX_ROWS);
+	return size;
 }

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 void output_fail(const Output *output)
@@ -14,9 +13,8 @@ void output_fail(const Output *output)
 		signal(SIGPIPE, SIG_DFL);
 		raise(SIGPIPE);
 	}
-	diag("cannot write %s: %s%s", output->name, strerror(errno),
-	     output->is_atomic ? "; it is left as it was" : "");
-	exit(STATUS_TROUBLE);
+	DIE("cannot write %s: %s%s", output->name, strerror(errno),
+	    output->is_atomic ? "; it is left as it was" : "");
 }
 
 // Fails now if it is closed, before an input file can be given its descriptor.
@@ -46,6 +44,23 @@ void output_close(const Output *output)
 {
 	if (close(output->fd) != 0 && errno != EINTR)
 		output_fail(output);
+}
+
+void output_print(void (*write)(Buffer *out, const void *subject), const void *subject)
+{
+	char storage[1 << 16];
+	Output output = output_standard();
+	Buffer out = buffer_over(storage, sizeof storage, output_sink(&output));
+	write(&out, subject);
+	buffer_flush(&out);
+	output_close(&output);
+}
+
+bool output_has_colour(void)
+{
+	const char *const no_colour = getenv("NO_COLOR"), *const terminal = getenv("TERM");
+	return !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0) &&
+	       isatty(STDOUT_FILENO);
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b)

@@ -1,4 +1,4 @@
-// Where the answers go.
+// Output whose every failure is noticed and reported.
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -18,6 +18,12 @@ typedef struct {
 Output output_standard(void);
 Sink output_sink(Output *output);
 void output_close(const Output *output);
+
+// All of the above, for a program whose whole output is one text.
+void output_print(void (*write)(Buffer *out, const void *subject), const void *subject);
+
+// Whether standard output is a terminal whose user wants colour.
+bool output_has_colour(void);
 
 // Reports errno and exits.
 _Noreturn void output_fail(const Output *output);

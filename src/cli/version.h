@@ -1,3 +1,4 @@
+// The release, for both programs and `make dist`.
 #ifndef CLI_VERSION_H
 #define CLI_VERSION_H
 

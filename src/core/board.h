@@ -1,4 +1,4 @@
-// Squares, boards, moves and solutions: the values that every layer passes along.
+// Squares, boards, solutions and routes: the values that every layer passes along.
 #ifndef CORE_BOARD_H
 #define CORE_BOARD_H
 
@@ -10,6 +10,7 @@ enum {
 	MAX_COLS = 26,
 	MAX_ROWS = 99,
 	MAX_SQUARES = MAX_COLS * MAX_ROWS,
+	LONGEST_PATH = 63, // more moves than any piece needs for itself, but for a walking king
 	COL_STRIDE = 256,
 	SQUARE_LIMIT = MAX_COLS * COL_STRIDE, // the size of an array indexed by Square
 };
@@ -41,6 +42,22 @@ typedef struct {
 	int32_t moves; // the minimum, or IMPOSSIBLE
 	Square square; // the first optimal one; if IMPOSSIBLE, a knight that the first cannot meet
 } Solution;
+
+enum { NO_CARRIER = -1 };
+
+typedef struct {
+	int fare;      // the moves that the king adds to the knights' own
+	int carrier;   // an index into the board's knights, or NO_CARRIER if he walks all the way
+	Square pickup; // where he stops walking
+} Ride;
+
+typedef struct {
+	Ride ride;
+	int move_count;
+	int king_steps;
+	uint8_t knight_jumps[MAX_SQUARES];      // in input order
+	Move moves[MAX_SQUARES * LONGEST_PATH]; // the king's steps, then each knight's jumps
+} Route;
 
 static inline Square square_at(int col, int row)
 {

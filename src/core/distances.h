@@ -3,11 +3,11 @@
 #define CORE_DISTANCES_H
 
 #include "core/board.h"
-#include "core/pickup.h"
 
 enum {
 	UNREACHABLE = 63, // more than any distance, yet four of them fit a byte
 	NARROW = 4,       // up to this width, the edges change distances all over the board
+	MAX_PICKUPS = 2 * MAX_COLS + 8, // two diagonals, and two steps in four directions
 	NO_OFFSET = (MAX_COLS - 1) * COL_STRIDE + MAX_ROWS - 1, // its place in by_offset
 };
 

@@ -1,5 +1,24 @@
 #include "core/fare.h"
 
+// If a knight's jump leads from p to a square q two steps nearer the king, q is as good as p: the
+// king saves two steps, and his knight spends at most two jumps, there and back. Only the squares
+// with no such q remain: the king's diagonals, and his row and column for two steps. (A board one
+// square wide has no jumps at all, but there the king can only walk.)
+int pickups_at(Size size, Square king, int steps, Square pickups[static 8])
+{
+	static const int diagonals_first[8][2] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1},
+	                                          {-1, 0},  {0, -1}, {0, 1},  {1, 0}};
+	const int directions = steps == 0 ? 1 : steps <= 2 ? 8 : 4;
+	int count = 0;
+	for (int i = 0; i < directions; i++) {
+		const int col = square_col(king) + steps * diagonals_first[i][0];
+		const int row = square_row(king) + steps * diagonals_first[i][1];
+		pickups[count] = square_at(col, row);
+		count += size_holds(size, col, row);
+	}
+	return count;
+}
+
 static Ride improve_by_pickup(Ride best, const Board *board, Square pickup, DistanceMap to_pickup,
                               DistanceMap to_goal)
 {

@@ -2,7 +2,28 @@
 // chance. Both work on strips of a column, in loops of fixed length that compilers vectorise.
 #include "core/general.h"
 
-#include "core/sums.h"
+#include "core/fare.h"
+
+enum {
+	STRIP = 32, // squares: the bytes of two small vectors, and a whole column of USACO's boards
+	MAX_STRIPS = MAX_COLS * ((MAX_ROWS + STRIP - 1) / STRIP),
+	HOPELESS = 127,          // more than the king's longest walk, yet the two together fit a byte
+	KNIGHTS_PER_PASS = 1024, // whose distances add up within 16 bits
+	PROHIBITIVE = 1 << 20,   // more than any sum
+};
+
+// A run of squares up one column. Those off the board or out of the knights' reach are HOPELESS.
+typedef struct {
+	Square first;
+	int32_t least;         // of its sums
+	uint8_t excess[STRIP]; // each square's sum less that, up to HOPELESS
+} Strip;
+
+typedef struct {
+	int count;
+	Strip strips[MAX_STRIPS];
+	const Strip *lowest; // one with the least sum of all
+} Sums;
 
 typedef struct {
 	Square square;
@@ -29,6 +50,60 @@ static void list_pickups(BoardMaps *maps, Distances *distances)
 				maps->pickups[maps->pickup_count++] =
 					(Pickup){squares[i], steps, distances_from(distances, squares[i])};
 	}
+}
+
+// Four distances fit a byte, so only every fourth addition is a wide one.
+static void add_knights(int32_t totals[restrict STRIP], const DistanceMap *knights, int count,
+                        Square first)
+{
+	uint16_t sums[STRIP] = {0};
+	int n = 0;
+	for (; n + 4 <= count; n += 4) {
+		const uint8_t *const a = knights[n] + first, *const b = knights[n + 1] + first;
+		const uint8_t *const c = knights[n + 2] + first, *const d = knights[n + 3] + first;
+#pragma GCC unroll 2
+		for (int i = 0; i < STRIP; i++)
+			sums[i] += (uint8_t)(a[i] + b[i] + c[i] + d[i]);
+	}
+	for (; n < count; n++)
+#pragma GCC unroll 2
+		for (int i = 0; i < STRIP; i++)
+			sums[i] += (knights[n] + first)[i];
+	for (int i = 0; i < STRIP; i++)
+		totals[i] += sums[i];
+}
+
+static void fill_strip(Strip *restrict strip, Square first, Size size, const DistanceMap *knights,
+                       int count)
+{
+	const int rows = size.rows - square_row(first);
+	const uint8_t *const reach = knights[0] + first;
+	int32_t totals[STRIP];
+	for (int i = 0; i < STRIP; i++)
+		totals[i] = ((i >= rows) | (reach[i] == UNREACHABLE)) ? PROHIBITIVE : 0;
+	for (int n = 0; n < count; n += KNIGHTS_PER_PASS)
+		add_knights(totals, knights + n, min(count - n, KNIGHTS_PER_PASS), first);
+
+	int32_t least = INT32_MAX;
+	for (int i = 0; i < STRIP; i++)
+		least = min(least, totals[i]);
+	strip->first = first;
+	strip->least = least;
+	for (int i = 0; i < STRIP; i++)
+		strip->excess[i] = (uint8_t)min(totals[i] - least, HOPELESS);
+}
+
+static void add_up(Sums *sums, Size size, const DistanceMap *knights, int count)
+{
+	sums->count = 0;
+	sums->lowest = sums->strips;
+	for (int col = 0; col < size.cols; col++)
+		for (int row = 0; row < size.rows; row += STRIP) {
+			Strip *const strip = &sums->strips[sums->count++];
+			fill_strip(strip, square_at(col, row), size, knights, count);
+			if (strip->least < sums->lowest->least)
+				sums->lowest = strip;
+		}
 }
 
 static void price_walks(uint8_t fares[restrict STRIP], Square king, Square first)
@@ -84,21 +159,22 @@ static Solution improve_in_strip(Solution best, const BoardMaps *maps, const Str
 	return found.moves < best.moves || found.square < best.square ? found : best;
 }
 
-static Solution find_best(const BoardMaps *maps, const Sums *sums)
+static Solution find_best(const BoardMaps *maps)
 {
-	Solution best = improve_in_strip((Solution){INT32_MAX, 0}, maps, sums->lowest);
-	for (const Strip *strip = sums->strips; strip < sums->strips + sums->count; strip++)
-		if (strip != sums->lowest && strip->least <= best.moves)
+	Sums sums;
+	add_up(&sums, maps->board->size, maps->knights, maps->board->knight_count);
+	Solution best = improve_in_strip((Solution){INT32_MAX, 0}, maps, sums.lowest);
+	for (const Strip *strip = sums.strips; strip < sums.strips + sums.count; strip++)
+		if (strip != sums.lowest && strip->least <= best.moves)
 			best = improve_in_strip(best, maps, strip);
 	return best;
 }
 
 #ifdef HAVE_AVX2
-// Built again for wider vectors, like the sums. Boards with few knights take a sixth less time.
-AVX2 __attribute__((flatten)) static Solution find_best_avx2(const BoardMaps *maps,
-                                                             const Sums *sums)
+// The same code, built again for wider vectors, takes a fifth less time.
+AVX2 __attribute__((flatten)) static Solution find_best_avx2(const BoardMaps *maps)
 {
-	return find_best(maps, sums);
+	return find_best(maps);
 }
 #endif
 
@@ -115,8 +191,5 @@ Solution general_solve(Kernel kernel, Distances *distances, const Board *board)
 			return (Solution){IMPOSSIBLE, board->knights[n]};
 	}
 	list_pickups(&maps, distances);
-
-	Sums sums;
-	sums_fill(kernel, &sums, board->size, maps.knights, board->knight_count);
-	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&maps, &sums);
+	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&maps);
 }

@@ -7,14 +7,6 @@
 
 enum { LONGEST_8X8_PATH = 6 };
 
-typedef struct {
-	Ride ride;
-	int move_count;
-	int king_steps;
-	uint8_t knight_jumps[MAX_SQUARES];     // in input order
-	Move moves[MAX_SQUARES * UNREACHABLE]; // the king's steps, then each knight's jumps
-} Route;
-
 // Zeroed memory is a valid Router.
 typedef struct {
 	Route route;

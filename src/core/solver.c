@@ -2,6 +2,7 @@
 
 #include "core/8x8/kernel.h"
 #include "core/general.h"
+#include "core/route.h"
 
 struct Solver {
 	Tables tables;

@@ -1,9 +1,9 @@
-// The door to the core. Callers do not know which method solves a board.
+// Solves boards, and chooses the method for each. The rest of the program uses no other.
 #ifndef CORE_SOLVER_H
 #define CORE_SOLVER_H
 
 #include "core/cpu.h"
-#include "core/route.h"
+#include "core/packed.h"
 
 // Tables and scratch space, for one thread at a time.
 typedef struct Solver Solver;

@@ -25,7 +25,5 @@ static void write_usaco(Buffer *out, const Result *result)
 	buffer_commit(out, at);
 }
 
-const Format format_line = {
-	.needs = NEEDS_BOARD, .growth = 2, .write = write_line, .error_text = ""};
-const Format format_usaco = {
-	.needs = NEEDS_BOARD, .growth = 2, .write = write_usaco, .error_text = ""};
+const Format format_line = {write_line, .growth = 2};
+const Format format_usaco = {write_usaco, .growth = 2};

@@ -1,14 +1,9 @@
-// The output formats. Each is one entry of this shape, and the rest of the program knows no more.
+// The output formats. Each is one Format, and the rest of the program knows no more of it.
 #ifndef FORMAT_FORMAT_H
 #define FORMAT_FORMAT_H
 
 #include "base/buffer.h"
-#include "core/route.h"
-#include "parse/cursor.h"
-#include "parse/scan.h"
-
-// What a format wants to know of each board.
-typedef enum { NEEDS_BOARD, NEEDS_SOLUTION, NEEDS_ROUTE, NEEDS_VERDICT } Needs;
+#include "core/packed.h"
 
 typedef struct {
 	const Board *board;
@@ -17,24 +12,32 @@ typedef struct {
 	const char *objection; // why a claim is wrong, or NULL
 } Result;
 
+// The results of the lines that the scanner took together.
 typedef struct {
-	const ParseError *error;
-	const char *file;
-	uint64_t line;
-} LocatedError;
+	int count;
+	const Span *lines;
+	const Solution *solutions;
+} BatchResults;
 
 typedef struct {
-	Needs needs;
-	unsigned growth; // bytes written for each byte of a small board, roughly
+	const char *message, *file;
+	uint64_t line, column;
+} LocatedError;
+
+// All but `write` may be left out. An invalid board then leaves no trace in the output.
+typedef struct Format {
 	void (*write)(Buffer *out, const Result *result);
-	void (*write_batch)(Buffer *out, const Batch *batch); // the same text, faster; may be NULL
+	void (*write_batch)(Buffer *out, BatchResults batch); // the same text, faster
 	const char *error_text;
-	void (*write_error)(Buffer *out, const LocatedError *complaint); // where error_text is NULL
+	void (*write_error)(Buffer *out, const LocatedError *error);
+	bool needs_route;
+	unsigned growth; // roughly how many times longer than a small board its text is
+	const struct Format *in_colour;
 } Format;
 
 extern const Format format_plain, format_echo, format_trace, format_verdict; // tabular.c
 extern const Format format_json, format_json_trace, format_json_verdict;     // json.c
-extern const Format format_picture, format_colour_picture;                   // picture.c
+extern const Format format_picture;                                          // picture.c
 extern const Format format_line, format_usaco;                               // boards.c
 
 #endif

@@ -3,6 +3,8 @@
 #include "format/format.h"
 #include "format/notation.h"
 
+#include <inttypes.h>
+
 // Starts an object, up to the text of its board.
 static inline char *put_status(char *at, const char *status)
 {
@@ -52,12 +54,12 @@ static void write_solution(Buffer *out, const Result *result)
 	buffer_commit(out, put_string(at, "}\n"));
 }
 
-static void write_batch(Buffer *out, const Batch *batch)
+static void write_batch(Buffer *out, BatchResults batch)
 {
 	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
-	for (int i = 0, count = batch->count; i < count; i++) {
-		at = put_string(put_ordinary_line(put_status(at, "solved"), batch->lines[i]), "\"");
-		at = put_string(put_solution(at, batch->solutions[i]), "}\n");
+	for (int i = 0; i < batch.count; i++) {
+		at = put_string(put_ordinary_line(put_status(at, "solved"), batch.lines[i]), "\"");
+		at = put_string(put_solution(at, batch.solutions[i]), "}\n");
 	}
 	buffer_commit(out, at);
 }
@@ -76,22 +78,15 @@ static void write_verdict(Buffer *out, const Result *result)
 	buffer_add_string(out, "}\n");
 }
 
-static void write_error(Buffer *out, const LocatedError *complaint)
+static void write_error(Buffer *out, const LocatedError *error)
 {
-	add_text(out, "{\"status\":\"error\",\"message\":", complaint->error->message);
-	add_text(out, ",\"file\":", complaint->file);
-	char *at = buffer_reserve(out, LINE_ROOM);
-	at = put_number(put_string(at, ",\"line\":"), complaint->line);
-	at = put_number(put_string(at, ",\"column\":"), complaint->error->column);
-	buffer_commit(out, put_string(at, "}\n"));
+	add_text(out, "{\"status\":\"error\",\"message\":", error->message);
+	add_text(out, ",\"file\":", error->file);
+	buffer_print(out, ",\"line\":%" PRIu64 ",\"column\":%" PRIu64 "}\n", error->line,
+	             error->column);
 }
 
-const Format format_json = {.needs = NEEDS_SOLUTION,
-                            .growth = 6,
-                            .write = write_solution,
-                            .write_batch = write_batch,
-                            .write_error = write_error};
-const Format format_json_trace = {
-	.needs = NEEDS_ROUTE, .growth = 60, .write = write_solution, .write_error = write_error};
-const Format format_json_verdict = {
-	.needs = NEEDS_VERDICT, .growth = 4, .write = write_verdict, .write_error = write_error};
+const Format format_json = {write_solution, write_batch, .write_error = write_error, .growth = 6};
+const Format format_json_trace = {write_solution, .write_error = write_error, .needs_route = true,
+                                  .growth = 60};
+const Format format_json_verdict = {write_verdict, .write_error = write_error, .growth = 4};

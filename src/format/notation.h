@@ -3,11 +3,12 @@
 #ifndef FORMAT_NOTATION_H
 #define FORMAT_NOTATION_H
 
-#include "base/span.h"
+#include "base/unicode.h"
 #include "core/board.h"
 
 enum {
-	LINE_ROOM = 256, // for any fixed text, with a few numbers and squares in it
+	LINE_ROOM = 256,                // for any fixed text, with a few numbers and squares in it
+	LONGEST_SQUARE_RUN = 2 * 8 * 8, // the text of a full 8x8 board
 	BOARD_ROOM = (MAX_SQUARES + 1) * sizeof "Z 99" + LINE_ROOM,
 };
 
@@ -52,6 +53,9 @@ static inline char *put_answer(char *at, int32_t moves)
 
 // The canonical form.
 char *put_board(char *at, const Board *board);
+
+// The same, from the squares of a line that the scanner took.
+char *put_ordinary_line(char *at, Span line);
 
 // For messages.
 SquareName square_name(Square square);

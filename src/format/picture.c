@@ -2,7 +2,6 @@
 #include "format/format.h"
 #include "format/notation.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 enum { LONGEST_TITLE = 44, SCREEN_WIDTH = 80 };
@@ -22,18 +21,9 @@ typedef struct {
 	const Route *route; // NULL if the board is impossible
 } Picture;
 
-PRINTF_LIKE(2, 3) static void print(const Picture *picture, const char *format, ...)
-{
-	char *const at = buffer_reserve(picture->out, LINE_ROOM);
-	va_list arguments;
-	va_start(arguments, format);
-	buffer_commit(picture->out, at + vsnprintf(at, LINE_ROOM, format, arguments));
-	va_end(arguments);
-}
-
 static void paint(const Picture *picture, const char *ink, const char *text)
 {
-	print(picture, "%s%s%s", ink, text, picture->palette->plain);
+	buffer_print(picture->out, "%s%s%s", ink, text, picture->palette->plain);
 }
 
 static void draw_title(const Picture *picture)
@@ -47,10 +37,10 @@ static void draw_title(const Picture *picture)
 	}
 	buffer_commit(picture->out, end);
 	if (picture->route)
-		print(picture, ": %d move%s, gathering on %s\n\n", picture->solution.moves,
-		      plural(picture->solution.moves), square_name(picture->solution.square).text);
+		buffer_print(picture->out, ": %d move%s, gathering on %s\n\n", picture->solution.moves,
+		             plural(picture->solution.moves), square_name(picture->solution.square).text);
 	else
-		print(picture, ": impossible\n\n");
+		buffer_print(picture->out, ": impossible\n\n");
 }
 
 static bool is_goal(const Picture *picture, int col, int row)
@@ -64,7 +54,7 @@ static void draw_gutter(const Picture *picture, int col, int row)
 	if (is_goal(picture, col, row) || is_goal(picture, col - 1, row))
 		paint(picture, picture->palette->goal, is_goal(picture, col, row) ? "[" : "]");
 	else if (col < picture->board->size.cols)
-		print(picture, " ");
+		buffer_print(picture->out, " ");
 }
 
 static void draw_symbol(const Picture *picture, char symbol)
@@ -92,9 +82,9 @@ static void draw_legend(const Picture *picture, const char symbols[static SQUARE
 	const bool shares = symbols[picture->board->king] == '&';
 	if (!shares && !memchr(symbols, '+', SQUARE_LIMIT))
 		return;
-	print(picture, "\n%*s", indent, "");
+	buffer_print(picture->out, "\n%*s", indent, "");
 	draw_symbol(picture, shares ? '&' : '+');
-	print(picture, " is %s\n", shares ? "the king and a knight" : "the pick-up");
+	buffer_print(picture->out, " is %s\n", shares ? "the king and a knight" : "the pick-up");
 }
 
 static void draw_diagram(const Picture *picture)
@@ -104,20 +94,20 @@ static void draw_diagram(const Picture *picture)
 	char symbols[SQUARE_LIMIT];
 	place_symbols(picture, symbols);
 	for (int row = size.rows - 1; row >= 0; row--) {
-		print(picture, "%*d ", label_width, row + 1);
+		buffer_print(picture->out, "%*d ", label_width, row + 1);
 		for (int col = 0; col < size.cols; col++) {
 			draw_gutter(picture, col, row);
 			draw_symbol(picture, symbols[square_at(col, row)]);
 		}
 		draw_gutter(picture, size.cols, row);
-		print(picture, "\n");
+		buffer_print(picture->out, "\n");
 	}
-	print(picture, "%*s ", label_width, "");
+	buffer_print(picture->out, "%*s ", label_width, "");
 	for (int col = 0; col < size.cols; col++)
-		print(picture, " %c", 'A' + col);
-	print(picture, "\n");
+		buffer_print(picture->out, " %c", 'A' + col);
+	buffer_print(picture->out, "\n");
 	draw_legend(picture, symbols, label_width + 2);
-	print(picture, "\n");
+	buffer_print(picture->out, "\n");
 }
 
 // Adds to a route's line, and carries it over under its first square when the screen is full.
@@ -126,10 +116,10 @@ static void add_word(const Picture *picture, int *column, const char *word)
 	enum { INDENT = sizeof "knight  1 " - 1 };
 	const int width = 1 + (int)strlen(word);
 	if (*column + width > SCREEN_WIDTH - INDENT) {
-		print(picture, "\n%*s", INDENT, "");
+		buffer_print(picture->out, "\n%*s", INDENT, "");
 		*column = 0;
 	}
-	print(picture, " %s", word);
+	buffer_print(picture->out, " %s", word);
 	*column += width;
 }
 
@@ -137,13 +127,13 @@ static void draw_path(const Picture *picture, Square start, const Move *moves, i
                       const char *remark)
 {
 	int column = 0;
-	print(picture, "%3d ", count);
+	buffer_print(picture->out, "%3d ", count);
 	add_word(picture, &column, square_name(start).text);
 	for (int i = 0; i < count; i++)
 		add_word(picture, &column, square_name(moves[i].to).text);
 	if (remark)
 		add_word(picture, &column, remark);
-	print(picture, "\n");
+	buffer_print(picture->out, "\n");
 }
 
 static void draw_routes(const Picture *picture)
@@ -171,10 +161,10 @@ static void draw(Buffer *out, const Result *result, const Palette *palette)
 	if (picture.route)
 		draw_routes(&picture);
 	else
-		print(&picture, "The knights on %s and %s can never meet: no jumps join their squares.\n",
-		      square_name(picture.board->knights[0]).text,
-		      square_name(picture.solution.square).text);
-	print(&picture, "\n");
+		buffer_print(out, "The knights on %s and %s can never meet: no jumps join their squares.\n",
+		             square_name(picture.board->knights[0]).text,
+		             square_name(picture.solution.square).text);
+	buffer_print(out, "\n");
 }
 
 static void write_picture(Buffer *out, const Result *result)
@@ -187,7 +177,7 @@ static void write_colour_picture(Buffer *out, const Result *result)
 	draw(out, result, &colour);
 }
 
-const Format format_picture = {
-	.needs = NEEDS_ROUTE, .growth = 60, .write = write_picture, .error_text = "error\n\n"};
-const Format format_colour_picture = {
-	.needs = NEEDS_ROUTE, .growth = 120, .write = write_colour_picture, .error_text = "error\n\n"};
+static const Format format_colour_picture = {write_colour_picture, .error_text = "error\n\n",
+                                             .needs_route = true, .growth = 120};
+const Format format_picture = {write_picture, .error_text = "error\n\n", .needs_route = true,
+                               .growth = 60, .in_colour = &format_colour_picture};

@@ -12,11 +12,11 @@ static void write_plain(Buffer *out, const Result *result)
 	buffer_commit(out, put_answer_line(buffer_reserve(out, LINE_ROOM), result->solution));
 }
 
-static void write_plain_batch(Buffer *out, const Batch *batch)
+static void write_plain_batch(Buffer *out, BatchResults batch)
 {
 	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
-	for (int i = 0, count = batch->count; i < count; i++)
-		at = put_answer_line(at, batch->solutions[i]);
+	for (int i = 0; i < batch.count; i++)
+		at = put_answer_line(at, batch.solutions[i]);
 	buffer_commit(out, at);
 }
 
@@ -31,12 +31,12 @@ static void write_echo(Buffer *out, const Result *result)
 	buffer_commit(out, put_answer_line(start_with_board(out, result->board), result->solution));
 }
 
-static void write_echo_batch(Buffer *out, const Batch *batch)
+static void write_echo_batch(Buffer *out, BatchResults batch)
 {
 	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
-	for (int i = 0, count = batch->count; i < count; i++) {
-		at = put_string(put_ordinary_line(at, batch->lines[i]), "\t");
-		at = put_answer_line(at, batch->solutions[i]);
+	for (int i = 0; i < batch.count; i++) {
+		at = put_string(put_ordinary_line(at, batch.lines[i]), "\t");
+		at = put_answer_line(at, batch.solutions[i]);
 	}
 	buffer_commit(out, at);
 }
@@ -80,17 +80,8 @@ static void write_verdict(Buffer *out, const Result *result)
 	buffer_add_string(out, "\n");
 }
 
-const Format format_plain = {.needs = NEEDS_SOLUTION,
-                             .growth = 1,
-                             .write = write_plain,
-                             .write_batch = write_plain_batch,
-                             .error_text = "error\n"};
-const Format format_echo = {.needs = NEEDS_SOLUTION,
-                            .growth = 2,
-                            .write = write_echo,
-                            .write_batch = write_echo_batch,
-                            .error_text = "-\terror\n"};
-const Format format_trace = {
-	.needs = NEEDS_ROUTE, .growth = 12, .write = write_trace, .error_text = "-\terror\t\t\n"};
-const Format format_verdict = {
-	.needs = NEEDS_VERDICT, .growth = 2, .write = write_verdict, .error_text = "-\terror\t\n"};
+const Format format_plain = {write_plain, write_plain_batch, .error_text = "error\n"};
+const Format format_echo = {write_echo, write_echo_batch, .error_text = "-\terror\n", .growth = 2};
+const Format format_trace = {write_trace, .error_text = "-\terror\t\t\n", .needs_route = true,
+                             .growth = 12};
+const Format format_verdict = {write_verdict, .error_text = "-\terror\t\n", .growth = 2};

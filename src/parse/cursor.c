@@ -2,7 +2,6 @@
 
 #include "base/escape.h"
 #include "base/lines.h"
-#include "base/unicode.h"
 
 #include <stdarg.h>
 #include <stdio.h>

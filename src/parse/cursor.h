@@ -2,15 +2,8 @@
 #ifndef PARSE_CURSOR_H
 #define PARSE_CURSOR_H
 
-#include "base/span.h"
-
-#include <stdbool.h>
-
-#ifdef __GNUC__
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
-#else
-#define PRINTF_LIKE(string, first)
-#endif
+#include "base/compiler.h"
+#include "base/unicode.h"
 
 enum {
 	MESSAGE_SIZE = 512,
@@ -55,22 +48,6 @@ Span cursor_take_field(Cursor *cursor);
 
 // Skips separators, marks and a comment.
 Gap cursor_skip_gap(Cursor *cursor);
-
-static inline bool is_digit(char byte)
-{
-	return byte >= '0' && byte <= '9';
-}
-
-// From 0 for a letter of either case, and 26 or more for anything else.
-static inline unsigned letter_index(char byte)
-{
-	return ((unsigned char)byte | 0x20U) - 'a';
-}
-
-static inline bool is_letter(char byte)
-{
-	return letter_index(byte) < 26;
-}
 
 static inline bool is_square_start(const char *at)
 {

@@ -92,7 +92,7 @@ static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
 	return refuse_text(cursor, false);
 }
 
-static Parsed parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, bool is_claim)
+Parsed line_parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, bool is_claim)
 {
 	if (cursor_is_done(cursor))
 		return PARSED_NOTHING;
@@ -102,14 +102,4 @@ static Parsed parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, b
 	if (!is_board)
 		explain_fen(cursor);
 	return is_board ? PARSED_BOARD : PARSED_ERROR;
-}
-
-Parsed line_parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor)
-{
-	return parse(builder, size_spec, cursor, false);
-}
-
-Parsed line_parse_start(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor)
-{
-	return parse(builder, size_spec, cursor, true);
 }

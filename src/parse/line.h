@@ -6,12 +6,9 @@
 
 typedef enum { PARSED_NOTHING, PARSED_BOARD, PARSED_ERROR } Parsed;
 
-// Reads a line that holds one board and nothing else. `size_spec` is for a board that states no
-// size.
-Parsed line_parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor);
-
-// Reads the board that a line starts with, and leaves the cursor on the first field after it.
-Parsed line_parse_start(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor);
+// Reads a line's board. `size_spec` is for one that states no size. Only a claim may go on after
+// its board, and the cursor is then left on the next field.
+Parsed line_parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, bool is_claim);
 
 // Takes COLSxROWS if it is next, however large the numbers.
 bool line_take_size(Cursor *cursor, Size *size);

@@ -36,31 +36,6 @@ void scan(Kernel kernel, Span *lines, Batch *batch)
 	FOR_KERNEL(kernel, scan_batch, scan_avx2)(lines, batch);
 }
 
-// A letter's 0x20 bit is its case.
-static char *put_separated_line(char *restrict at, Span line)
-{
-	for (const char *square = line.start; square < line.end; square += 3) {
-		*at++ = (char)(square[0] & ~0x20);
-		*at++ = square[1];
-	}
-	return at;
-}
-
-// Copies as much as the longest run, which the block's padding allows, and so needs no guessing.
-char *put_ordinary_line(char *restrict at, Span line)
-{
-	enum { CHUNK = 16 };
-	static const char case_bits[CHUNK] = {0x20, 0, 0x20, 0, 0x20, 0, 0x20, 0,
-	                                      0x20, 0, 0x20, 0, 0x20, 0, 0x20, 0};
-	if (!is_letter(line.start[2]))
-		return put_separated_line(at, line);
-#pragma GCC unroll 8
-	for (size_t done = 0; done < LONGEST_SQUARE_RUN; done += CHUNK)
-		for (size_t i = 0; i < CHUNK; i++)
-			at[done + i] = (char)(line.start[done + i] & ~case_bits[i]);
-	return at + span_length(line);
-}
-
 void read_ordinary_line(Board *board, Span line)
 {
 	char text[LONGEST_SQUARE_RUN + 2] = {0};

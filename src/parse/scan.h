@@ -7,24 +7,18 @@
 #include "base/lines.h"
 #include "core/cpu.h"
 #include "core/packed.h"
-#include "parse/cursor.h"
-
-enum { LONGEST_SQUARE_RUN = 2 * CELLS };
+#include "format/notation.h"
 
 typedef struct {
 	int count;
 	Span lines[BATCH_SIZE];
 	PackedBoard boards[BATCH_SIZE];
-	Solution solutions[BATCH_SIZE]; // for the core to fill
 } Batch;
 
 // Takes ordinary lines from the start of a padded block, until the batch is full or they stop.
 void scan(Kernel kernel, Span *lines, Batch *batch);
 
 void scan_avx2(Span *lines, Batch *batch);
-
-// Writes an ordinary line in canonical form, like the functions of notation.h.
-char *put_ordinary_line(char *at, Span line);
 
 // For the formats that need the knights in their order.
 void read_ordinary_line(Board *board, Span line);

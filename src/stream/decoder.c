@@ -1,8 +1,7 @@
 #include "stream/decoder.h"
 
+#include "base/unicode.h"
 #include "stream/io.h"
-
-#include <stdint.h>
 
 enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, REPLACEMENT = 0xfffd };
 
@@ -45,16 +44,6 @@ static Encoding take_mark(Decoder *decoder)
 			return decoder->has_ended ? ENCODING_BYTES : ENCODING_UNKNOWN;
 	}
 	return ENCODING_BYTES;
-}
-
-static char *put_utf8(char *text, uint32_t code)
-{
-	static const unsigned char lead[] = {0x00, 0xc0, 0xe0, 0xf0};
-	int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-	*text++ = (char)(lead[following] | code >> 6 * following);
-	while (following-- > 0)
-		*text++ = (char)(0x80 | (code >> 6 * following & 0x3f));
-	return text;
 }
 
 static uint32_t unit_at(const Decoder *decoder, size_t at)
@@ -101,7 +90,7 @@ static size_t convert(Decoder *decoder, char *text)
 	} else if (decoder->encoding != ENCODING_UNKNOWN) {
 		uint32_t code = 0;
 		for (size_t length; (length = decode_utf16(decoder, used, &code)) > 0; used += length)
-			end = put_utf8(end, code);
+			end = utf8_put(end, code);
 	}
 	release(decoder, used);
 	return (size_t)(end - text);

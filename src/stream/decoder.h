@@ -1,4 +1,5 @@
 // Reads a file without its byte-order mark, and as UTF-8 if the mark says that it is UTF-16.
+// It does without iconv, which needs loadable modules in glibc and a further library on macOS.
 #ifndef STREAM_DECODER_H
 #define STREAM_DECODER_H
 

@@ -134,8 +134,8 @@ static int work_and_grow(Stream *stream, Worker *first)
 // Small enough that a block's output fits the buffer, or workers would run one at a time.
 static size_t read_size(const Job *job)
 {
-	const size_t size = OUTPUT_STORAGE / 2 / job->growth;
-	return size < LARGEST_READ ? size : LARGEST_READ;
+	return job->growth * LARGEST_READ > OUTPUT_STORAGE / 2 ? OUTPUT_STORAGE / 2 / job->growth
+	                                                       : LARGEST_READ;
 }
 
 Stream *stream_new(Job job, Sink sink)

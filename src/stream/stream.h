@@ -27,7 +27,7 @@ typedef struct {
 	// Works through a block, and returns the number of lines in it.
 	uint64_t (*work)(void *state, Block block);
 	int threads;
-	unsigned growth; // about how many bytes it writes for each that it reads
+	unsigned growth; // about how many bytes it writes for each that it reads, or 0 if few
 } Job;
 
 // NULL if memory is short.

@@ -8,7 +8,7 @@ static void work(Span lines)
 		const Span line = lines_take(&lines);
 		ParseError error;
 		Cursor cursor = cursor_open(line, &error);
-		const Parsed parsed = line_parse_start(&builder, task_size, &cursor);
+		const Parsed parsed = line_parse(&builder, task_size, &cursor, true);
 		if (parsed == PARSED_ERROR ||
 		    (parsed == PARSED_BOARD && !claim_holds(&cursor, fuzz_solver(), &builder.board)))
 			check_error(&error, line);

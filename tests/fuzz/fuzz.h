@@ -56,7 +56,7 @@ static inline void check_board(const Board *board)
 
 	ParseError error;
 	Cursor cursor = cursor_open((Span){text, out.next - 1}, &error);
-	const Parsed parsed = line_parse_start(&again, task_size, &cursor);
+	const Parsed parsed = line_parse(&again, task_size, &cursor, true);
 	const bool holds = parsed == PARSED_BOARD && claim_holds(&cursor, fuzz_solver(), &again.board);
 	assert(holds);
 	assert(again.board.king == board->king && again.board.knight_count == board->knight_count);

@@ -1,5 +1,6 @@
 // The line parser, and the scanners, which may take only what it reads the same way.
 #include "fuzz.h"
+#include "parse/scan.h"
 
 static void check_scanner(Kernel kernel, Span lines, const char *next, const Board *board)
 {
@@ -20,7 +21,7 @@ static void work(Span lines)
 		const Span rest = lines, line = lines_take(&lines);
 		ParseError error;
 		Cursor cursor = cursor_open(line, &error);
-		const Parsed parsed = line_parse(&builder, task_size, &cursor);
+		const Parsed parsed = line_parse(&builder, task_size, &cursor, false);
 		const Board *const board = parsed == PARSED_BOARD ? &builder.board : NULL;
 		if (board)
 			check_board(board);

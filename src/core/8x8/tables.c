@@ -1,4 +1,6 @@
-#include "core/8x8/tables.h"
+#include "core/8x8/kernel.h"
+
+#include "core/fare.h"
 
 static const Size size_8x8 = {8, 8};
 

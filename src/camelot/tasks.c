@@ -1,0 +1,50 @@
+// What can be done with a board: solve it, check a claim about it, or only write it again.
+#include "camelot/job.h"
+#include "parse/claim.h"
+
+static void write_solved(JobState *job, Result result)
+{
+	if (job->plan.format->needs_route && result.solution.moves != IMPOSSIBLE)
+		result.route = solver_route(job->solver, result.board, result.solution.square);
+	job->plan.format->write(job->out, &result);
+}
+
+static void solve(JobState *job, Cursor *rest)
+{
+	(void)rest;
+	const Board *const board = &job->builder.board;
+	write_solved(job, (Result){board, .solution = solver_solve(job->solver, board)});
+}
+
+static void solve_batch(JobState *job, const Batch *batch)
+{
+	Solution solutions[BATCH_SIZE];
+	solver_solve_packed(job->solver, batch->boards, batch->count, solutions);
+	if (job->plan.format->write_batch)
+		job->plan.format->write_batch(job->out,
+		                              (BatchResults){batch->count, batch->lines, solutions});
+	else
+		for (int i = 0; i < batch->count; i++) {
+			read_ordinary_line(&job->builder.board, batch->lines[i]);
+			write_solved(job, (Result){&job->builder.board, .solution = solutions[i]});
+		}
+}
+
+static void check(JobState *job, Cursor *claim)
+{
+	const Board *const board = &job->builder.board;
+	const bool holds = claim_holds(claim, job->solver, board);
+	job->outcome.has_failures |= !holds;
+	job->plan.format->write(job->out,
+	                        &(Result){board, .objection = holds ? NULL : job->error.message});
+}
+
+static void convert(JobState *job, Cursor *rest)
+{
+	(void)rest;
+	job->plan.format->write(job->out, &(Result){.board = &job->builder.board});
+}
+
+const Task task_solve = {solve, .answer_batch = solve_batch};
+const Task task_check = {check, .takes_claims = true};
+const Task task_convert = {convert, .uses_one_thread = true};
