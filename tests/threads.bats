@@ -29,7 +29,7 @@ messy_boards() {
 	cmp "$OUT" <(camelot -T1 boards boards 2>/dev/null)
 }
 
-@test "quick blocks that overtake a slow one keep their order and their line numbers" {
+@test "quick blocks behind a slow one keep their order and their line numbers" {
 	{ deal 8000 8x8 63 && deal 3000 4x99 3 && deal 89000 8x8 63 && echo A0; } >part
 	cat part part >boards
 	exits 1 camelot -T3 boards

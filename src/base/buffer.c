@@ -8,17 +8,11 @@ Buffer buffer_over(char *storage, size_t size, Sink sink)
 	return (Buffer){.start = storage, .next = storage, .end = storage + size, .sink = sink};
 }
 
-Span buffer_take(Buffer *buffer)
-{
-	const Span bytes = {buffer->start, buffer->next};
-	buffer->next = buffer->start;
-	return bytes;
-}
-
 void buffer_flush(Buffer *buffer)
 {
 	if (buffer->next > buffer->start)
-		buffer->sink.take(buffer->sink.context, buffer_take(buffer));
+		buffer->sink.take(buffer->sink.context, (Span){buffer->start, buffer->next});
+	buffer->next = buffer->start;
 }
 
 void buffer_add(Buffer *buffer, Span bytes)

@@ -20,10 +20,6 @@ typedef struct {
 
 Buffer buffer_over(char *storage, size_t size, Sink sink);
 void buffer_flush(Buffer *buffer);
-
-// Empties the buffer without the sink. The bytes last until the next write.
-Span buffer_take(Buffer *buffer);
-
 void buffer_add(Buffer *buffer, Span bytes);
 void buffer_add_string(Buffer *buffer, const char *string);
 

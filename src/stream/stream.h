@@ -1,8 +1,7 @@
 // Runs a job over the lines of files, on several threads, and keeps its output in input order.
 //
-// The workers are identical. Each reads a block, takes a ticket, works, and hands in its output
-// for that ticket's turn. One whose buffer fills waits for its turn and writes, which bounds
-// memory however slow the sink is.
+// The workers are identical. Each reads a block, takes a ticket, works, and writes in that ticket's
+// turn, or waits for it when its buffer fills. That bounds memory however slow the sink is.
 #ifndef STREAM_STREAM_H
 #define STREAM_STREAM_H
 
