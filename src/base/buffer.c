@@ -1,3 +1,4 @@
+// The buffer's slower paths.
 #include "base/buffer.h"
 
 #include <stdarg.h>

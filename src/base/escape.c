@@ -1,3 +1,4 @@
+// Escapes text for a terminal and for JSON.
 #include "base/escape.h"
 
 #include "base/unicode.h"

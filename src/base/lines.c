@@ -1,3 +1,4 @@
+// Finds line ends of all three kinds.
 #include "base/lines.h"
 
 // Looking a window at a time keeps a file with no LF from being searched to its end for each line.

@@ -1,3 +1,4 @@
+// UTF-8 in both directions, and the table of invisible characters.
 #include "base/unicode.h"
 
 int32_t utf8_take(Span *text)

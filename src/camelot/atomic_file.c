@@ -1,3 +1,4 @@
+// Finds the real target, and guards the temporary file beside it.
 #include "camelot/atomic_file.h"
 
 #include "cli/diag.h"

@@ -1,3 +1,4 @@
+// The filter's flags, and the input, task and format that they choose.
 #include "camelot/options.h"
 
 #include "cli/flags.h"

@@ -1,3 +1,4 @@
+// Writes each diagnostic as one escaped line.
 #include "cli/diag.h"
 
 #include "base/escape.h"

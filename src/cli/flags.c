@@ -1,3 +1,4 @@
+// Parses and checks a command line, and answers --help and --version.
 #include "cli/flags.h"
 
 #include "base/escape.h"

@@ -1,3 +1,4 @@
+// Checked writing, and what kind of file the output is.
 #include "cli/output.h"
 
 #include "cli/diag.h"

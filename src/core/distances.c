@@ -1,3 +1,4 @@
+// Knight distances: by formula on wide boards, by search on narrow ones.
 #include "core/distances.h"
 
 #include <assert.h>

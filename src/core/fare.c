@@ -1,3 +1,4 @@
+// Lists the pick-ups, and finds the king's least fare to a square.
 #include "core/fare.h"
 
 // If a knight's jump leads from p to a square q two steps nearer the king, q is as good as p: the

@@ -1,3 +1,4 @@
+// The rules of movement.
 #include "core/replay.h"
 
 #include <string.h>

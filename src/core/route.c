@@ -1,3 +1,4 @@
+// Turns distances into moves.
 #include "core/route.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+// Sends 8x8 boards to the kernel and the rest to the general solver.
 #include "core/solver.h"
 
 #include "core/8x8/kernel.h"

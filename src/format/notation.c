@@ -1,3 +1,4 @@
+// The spellings that need tables or loops.
 #include "format/notation.h"
 
 #define TEN(p) p "0", p "1", p "2", p "3", p "4", p "5", p "6", p "7", p "8", p "9"

@@ -1,3 +1,4 @@
+// Draws boards by the recipe of camelot(7).
 #include "generate/uniform.h"
 
 // The top half of SplitMix64's next output.

@@ -1,3 +1,4 @@
+// Checks sizes and pieces, and words the refusals.
 #include "parse/builder.h"
 
 #include "base/escape.h"

@@ -1,3 +1,4 @@
+// Parses a claim, and tests it against the solver and the rules.
 #include "parse/claim.h"
 
 #include "base/escape.h"

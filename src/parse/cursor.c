@@ -1,3 +1,4 @@
+// Skips gaps, takes fields, and records errors with their column.
 #include "parse/cursor.h"
 
 #include "base/escape.h"

@@ -1,3 +1,4 @@
+// Guesses at the cause of an error, so that its message can give advice.
 #include "parse/hints.h"
 
 #include "base/escape.h"

@@ -1,3 +1,4 @@
+// Parses a line into a board.
 #include "parse/line.h"
 
 #include "parse/hints.h"

@@ -1,3 +1,4 @@
+// The portable scanner, and the choice between the two.
 #include "parse/scan.h"
 
 #define TARGET

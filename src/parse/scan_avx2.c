@@ -1,3 +1,4 @@
+// The scanner for processors with AVX2.
 #include "parse/scan.h"
 
 #ifdef HAVE_AVX2

@@ -1,3 +1,4 @@
+// Parses USACO boards, a line at a time.
 #include "parse/usaco.h"
 
 #include "parse/hints.h"

@@ -1,3 +1,4 @@
+// Detects the byte-order mark, and turns UTF-16 into UTF-8.
 #include "stream/decoder.h"
 
 #include "base/unicode.h"

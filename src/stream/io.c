@@ -1,3 +1,4 @@
+// Retries read and write.
 #include "stream/io.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+// Reads blocks, and carries an unfinished line over to the next.
 #include "stream/reader.h"
 
 #include <errno.h>

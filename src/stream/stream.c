@@ -1,3 +1,4 @@
+// The workers, their threads, and the order in which they read and write.
 #include "stream/stream.h"
 
 #include <errno.h>

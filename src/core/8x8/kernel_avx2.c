@@ -1,3 +1,4 @@
+// The kernel's vector operations for processors with AVX2.
 #include "core/8x8/kernel.h"
 
 #ifdef HAVE_AVX2

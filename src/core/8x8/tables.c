@@ -1,3 +1,4 @@
+// Fills the kernel's tables, as boards need them.
 #include "core/8x8/kernel.h"
 
 #include "core/fare.h"
