@@ -81,3 +81,10 @@ error\n\n'
 	launch terminal camelot -df
 	cmp CAMELOT.OUT plain
 }
+
+@test "a long title is cut between squares" {
+	deal 200 26x30 40 | awk 'length > 44' >boards
+	camelot -d boards | sed -n 's/\.\.\.: .*//p' | paste - boards >pairs
+	awk '!$2 || index($2, $1) != 1 || substr($2, length($1) + 1, 1) !~ /[A-Z]/ { exit 1 }' pairs
+	[ -s pairs ]
+}

@@ -102,7 +102,8 @@ need_case_sensitive_names() {
 @test "a signal leaves the old output and no temporary file" {
 	echo old >CAMELOT.OUT
 	mkfifo CAMELOT.IN
-	for signal in INT TERM HUP; do
+	ulimit -c 0
+	for signal in INT QUIT TERM HUP; do
 		launch interruptible camelot -f 3>&- &
 		exec 7>CAMELOT.IN
 		echo A1 >&7
@@ -148,6 +149,15 @@ need_case_sensitive_names() {
 	same "$(<far/answer)" "A1B2${TAB}1"
 	[ -L CAMELOT.OUT ]
 	[ -L far/link ]
+}
+
+@test "a link may lead to an absolute one" {
+	echo A1B2 >CAMELOT.IN
+	mkdir near far
+	ln -s near/link CAMELOT.OUT
+	ln -s "$PWD/far/answer" near/link
+	camelot -f
+	same "$(<far/answer)" 1
 }
 
 @test "a target that is read-only, no regular file, a loop or the input is refused" {

@@ -152,3 +152,9 @@ FORMATS=(-T1 -T4 -e -t -j -jt -d -c -cj -pline -pusaco)
 	HOME=$PWD parallel --will-cite --pipepart --block 300k -k -a boards camelot -e |
 		cmp - <(camelot -e boards)
 }
+
+@test "each operand is closed before the next is opened" {
+	for n in {1..40}; do echo A1B2 >"$n"; done
+	exits 0 bash -c 'ulimit -n 20; camelot ./*'
+	same "$(grep -cx 1 "$OUT")" 40
+}

@@ -13,27 +13,29 @@ C_HEADERS = $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # Tools run on this machine and share nothing with src/. Subjects are built from src/.
 TOOLS = $(patsubst tests/tools/%.c,$(BIN)/%,$(wildcard tests/tools/*.c))
-SUBJECTS = $(BIN)/camelot $(BIN)/camelot-faulty $(BIN)/camelot-openbsd $(BIN)/core-check
+LINKED = camelot-faulty camelot-openbsd camelot-spied core-check
+SUBJECTS = $(addprefix $(BIN)/,camelot $(LINKED))
 TOOL_COMPILE = mkdir -p $(@D) && $(CC_FOR_BUILD) $(DIALECT) -Wall -Wextra -O2 $(TOOL_FLAGS)
 
 $(TOOLS): $(BIN)/%: tests/tools/%.c $(wildcard tests/tools/*.h)
 	$(TOOL_COMPILE) -o $@ $<
 
+$(BUILD)/spied/%.o: src/camelot/%.c $(C_HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) -Dline_parse=spy_line_parse -Dread_ordinary_line=spy_read_ordinary_line -c -o $@ $<
+
 $(BUILD)/camelot-faulty: $(BUILD)/tests/linked/faults.o $(FILTER_PARTS)
-	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-
 $(BUILD)/camelot-openbsd: $(BUILD)/tests/linked/openbsd-getopt.o $(FILTER_PARTS)
-	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-
+$(BUILD)/camelot-spied: $(BUILD)/tests/linked/spy.o $(BUILD)/spied/inputs.o $(BUILD)/spied/tasks.o \
+	$(filter-out %/inputs.o %/tasks.o,$(FILTER_PARTS))
 $(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(call objects_of,$(CORE))
+$(LINKED:%=$(BUILD)/%):
 	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 -include $(wildcard $(BUILD)/tests/linked/*.d)
 
 $(BIN)/camelot: $(FILTER) FORCE
-$(BIN)/camelot-faulty: $(BUILD)/camelot-faulty FORCE
-$(BIN)/camelot-openbsd: $(BUILD)/camelot-openbsd FORCE
-$(BIN)/core-check: $(BUILD)/core-check FORCE
+$(LINKED:%=$(BIN)/%): $(BIN)/%: $(BUILD)/% FORCE
 $(SUBJECTS):
 	@mkdir -p $(@D) && rm -f $@
 ifeq ($(EMULATOR),)

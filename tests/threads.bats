@@ -80,3 +80,10 @@ messy_boards() {
 	wait "$PARTNER" || status=$?
 	same "$status" 2
 }
+
+@test "by default a long input gets a second thread, if there is a second processor" {
+	deal 30000 8x8 63 >boards
+	exits 0 camelot-faulty boards
+	[ "$(getconf _NPROCESSORS_ONLN)" -gt 1 ] && expected='thread refused' || expected=
+	same "$(<"$ERR")" "$expected"
+}
