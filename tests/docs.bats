@@ -38,11 +38,33 @@ example() {
 
 @test "the manual's examples that need only the shell" {
 	example_titles | grep -Ev 'progress|machines' >titles
-	same "$(lines_in titles)" 7
+	same "$(lines_in titles)" 9
 	while IFS= read -r title; do
 		mkdir "$title"
 		(cd "$title" && example "$title" | replays)
 	done <titles
+}
+
+# validates TASK VERDICT INPUT...: by the function that the manual gives for that task.
+validates() {
+	local recipe input
+	recipe=$(example "Validate an input for the $1 task" | sed -n '/() {/,/^> }/s/^[$>] //p')
+	for input in "${@:3}"; do
+		printf %b "$input" >file
+		same "$input $(sh -c "$recipe; ${recipe%%(*} file && echo good || echo bad")" "$input $2"
+	done
+}
+
+@test "the manual's validator enforces the IOI task's limits" {
+	validates IOI good 'A1\n' 'D4A3A8H1H8\n' "$(camelot -g 1 -k 63)\n"
+	validates IOI bad '' '\n' 'A1' 'A1\nB2\n' 'A1\n\n' '26x99:Z99A1\n' '3x3:A1B2C3\n' '8x8:A1A1\n' \
+		'A1A1\n' 'A9\n' 'A1\r\n' 'A1 B2\n' '# A1\n'
+}
+
+@test "the manual's validator enforces USACO's limits" {
+	validates USACO good '1 1\nA 1\n' '8 8\nD 4\nD 4\n' "$(camelot -g 1 -k 779 -s 26x30 -p usaco)\n"
+	validates USACO bad '' '\n' '8 8\n' '8 8\nA 1' '8 8\nA 1\n8 8\nA 1\n' '31 26\nA 1\n' '30 27\nA 1\n' \
+		'99 26\nZ 99\nA 1\n' '3 3\nA 1\nB 2\nC 3\n' '8 8\nA 1\nB 2\nB 2\n' '8 8\r\nA 1\r\n' 'A1B2\n'
 }
 
 @test "the manual's example of pv" {
@@ -74,7 +96,8 @@ lists_options() {
 	grep -Eo -e '-[A-Za-z] --[a-z]+=?' "$ROOT/completions/camelot.bash" | tr -d - | sort | diff expected -
 }
 
-@test "the README's headline figures are the manual's" {
-	grep -Eo '[0-9.]+ (million|times)' "$ROOT/README.md" >figures
-	while IFS= read -r figure; do grep -F "$figure" "$ROOT/man/camelot.7"; done <figures
+@test "the README's headline figures are those of the manual's first row" {
+	read -r rate ratio < <(awk '/^8x8, 0\\-63 knights / { print $4, $7; exit }' "$ROOT/man/camelot.7")
+	paste -sd ' ' "$ROOT/README.md" |
+		grep -F "solves $rate million 8x8 boards of 0 to 63 knights a second, in $ratio of the time"
 }
