@@ -84,6 +84,11 @@ static inline bool size_is_valid(Size size)
 	return size_holds((Size){MAX_COLS, MAX_ROWS}, size.cols - 1, size.rows - 1);
 }
 
+static inline bool size_equals(Size a, Size b)
+{
+	return a.cols == b.cols && a.rows == b.rows;
+}
+
 static inline bool size_is_8x8(Size size)
 {
 	return size.cols == 8 && size.rows == 8;

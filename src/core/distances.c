@@ -1,7 +1,6 @@
 // Knight distances: by formula on wide boards, by search on narrow ones.
 #include "core/distances.h"
 
-#include <assert.h>
 #include <string.h>
 
 int knight_jumps(Size size, Square from, Square targets[static 8])
@@ -44,51 +43,64 @@ static void fill_offsets(Distances *distances)
 
 void distances_set_size(Distances *distances, Size size)
 {
+	if (size_equals(size, distances->size))
+		return;
 	if (!distances->has_offsets)
 		fill_offsets(distances);
 	distances->size = size;
-	distances->scratch_used = 0;
+	distances->corners_filled = 0;
+	if (min(size.cols, size.rows) <= NARROW && !size_equals(size, distances->searched_size)) {
+		distances->searched_size = size;
+		memset(distances->is_searched, false, sizeof distances->is_searched);
+	}
 }
 
-static size_t map_bytes(Size size)
+static void search(uint8_t *map, Size size, Square from)
 {
-	return (size_t)size.cols * COL_STRIDE;
-}
-
-static uint8_t *new_map(Distances *distances)
-{
-	uint8_t *const map = &distances->scratch[distances->scratch_used];
-	distances->scratch_used += map_bytes(distances->size);
-	assert(distances->scratch_used <= sizeof distances->scratch);
-	return map;
-}
-
-DistanceMap distances_by_search(Distances *distances, Square from)
-{
-	uint8_t *const map = memset(new_map(distances), UNREACHABLE, map_bytes(distances->size));
+	for (int col = 0; col < size.cols; col++)
+		memset(map + square_at(col, 0), UNREACHABLE, (size_t)size.rows);
 	Square queue[NARROW * MAX_ROWS];
 	int queued = 0;
 	queue[queued++] = from;
 	map[from] = 0;
 	for (int done = 0; done < queued; done++) {
 		Square targets[8];
-		const int count = knight_jumps(distances->size, queue[done], targets);
+		const int count = knight_jumps(size, queue[done], targets);
 		for (int i = 0; i < count; i++)
 			if (map[targets[i]] == UNREACHABLE) {
 				map[targets[i]] = (uint8_t)(map[queue[done]] + 1);
 				queue[queued++] = targets[i];
 			}
 	}
+}
+
+// A map uses only the first rows of each COL_STRIDE, so others are stacked in the rest: 2 of a
+// tall board, and 64 of a flat one. That keeps them in the processor's caches.
+DistanceMap distances_by_search(Distances *distances, Square from)
+{
+	const Size size = distances->size;
+	const int index = square_col(from) * size.rows + square_row(from);
+	const int shift = size.rows <= NARROW ? 6 : 1, place = index & ((1 << shift) - 1);
+	uint8_t *const map =
+		distances->searched + (index >> shift) * size.cols * COL_STRIDE + place * size.rows;
+	if (!distances->is_searched[index])
+		search(map, size, from);
+	distances->is_searched[index] = true;
 	return map;
 }
 
 // From 5x5 up, the edges change one distance: a corner is 4 from its diagonal neighbour, not 2.
-DistanceMap distances_near_corner(Distances *distances, Square from, DistanceMap plain)
+DistanceMap distances_near_corner(Distances *distances, Square from)
 {
 	const int col = square_col(from), row = square_row(from);
 	const int margin = margin_of(col, distances->size.cols);
+	const int which = 4 * margin + 2 * (col == margin) + (row == margin);
+	uint8_t *const map = distances->near_corners[which];
+	if (distances->corners_filled & 1U << which)
+		return map;
+	distances->corners_filled |= 1U << which;
+	memcpy(map, distances_by_offset(distances, from), (size_t)distances->size.cols * COL_STRIDE);
 	const int step = margin == 0 ? 1 : -1; // in from the corner, or out to it
-	uint8_t *const map = memcpy(new_map(distances), plain, map_bytes(distances->size));
 	map[square_at(col == margin ? col + step : col - step,
 	              row == margin ? row + step : row - step)] = 4;
 	return map;
