@@ -13,6 +13,7 @@ enum {
 	LONGEST_PATH = 63, // more moves than any piece needs for itself, but for a walking king
 	COL_STRIDE = 256,
 	SQUARE_LIMIT = MAX_COLS * COL_STRIDE, // the size of an array indexed by Square
+	NO_SQUARE = SQUARE_LIMIT,
 };
 
 // Column times COL_STRIDE plus row, both from 0, so squares compare in the order A1, A2, ..., B1.
@@ -43,6 +44,12 @@ typedef struct {
 	Square square; // the first optimal one; if IMPOSSIBLE, a knight that the first cannot meet
 } Solution;
 
+// What it costs to gather on each square of a board. Both are IMPOSSIBLE where a knight cannot go.
+typedef struct {
+	int32_t sums[SQUARE_LIMIT]; // the knights' own moves
+	int32_t costs[SQUARE_LIMIT];
+} CostMap;
+
 enum { NO_CARRIER = -1 };
 
 typedef struct {
@@ -72,6 +79,14 @@ static inline int square_col(Square square)
 static inline int square_row(Square square)
 {
 	return square % COL_STRIDE;
+}
+
+// Goes through a board in order, from square 0 to NO_SQUARE.
+static inline Square square_after(Square square, Size size)
+{
+	if (square_row(square) + 1 < size.rows)
+		return (Square)(square + 1);
+	return square_col(square) + 1 < size.cols ? square_at(square_col(square) + 1, 0) : NO_SQUARE;
 }
 
 static inline bool size_holds(Size size, int col, int row)
@@ -113,6 +128,11 @@ static inline uint8_t min_byte(uint8_t a, uint8_t b)
 static inline int king_distance(Square a, Square b)
 {
 	return max(abs(square_col(a) - square_col(b)), abs(square_row(a) - square_row(b)));
+}
+
+static inline int rows_plus_columns(Square a, Square b)
+{
+	return abs(square_col(a) - square_col(b)) + abs(square_row(a) - square_row(b));
 }
 
 #endif

@@ -73,17 +73,20 @@ static void add_knights(int32_t totals[restrict STRIP], const DistanceMap *knigh
 		totals[i] += sums[i];
 }
 
-static void fill_strip(Strip *restrict strip, Square first, Size size, const DistanceMap *knights,
-                       int count)
+static void sum_strip(int32_t totals[restrict STRIP], const BoardMaps *maps, Square first)
 {
-	const int rows = size.rows - square_row(first);
-	const uint8_t *const reach = knights[0] + first;
-	int32_t totals[STRIP];
+	const int rows = maps->board->size.rows - square_row(first), count = maps->board->knight_count;
+	const uint8_t *const reach = maps->knights[0] + first;
 	for (int i = 0; i < STRIP; i++)
 		totals[i] = ((i >= rows) | (reach[i] == UNREACHABLE)) ? PROHIBITIVE : 0;
 	for (int n = 0; n < count; n += KNIGHTS_PER_PASS)
-		add_knights(totals, knights + n, min(count - n, KNIGHTS_PER_PASS), first);
+		add_knights(totals, maps->knights + n, min(count - n, KNIGHTS_PER_PASS), first);
+}
 
+static void fill_strip(Strip *restrict strip, const BoardMaps *maps, Square first)
+{
+	int32_t totals[STRIP];
+	sum_strip(totals, maps, first);
 	int32_t least = INT32_MAX;
 	for (int i = 0; i < STRIP; i++)
 		least = min(least, totals[i]);
@@ -93,17 +96,22 @@ static void fill_strip(Strip *restrict strip, Square first, Size size, const Dis
 		strip->excess[i] = (uint8_t)min(totals[i] - least, HOPELESS);
 }
 
-static void add_up(Sums *sums, Size size, const DistanceMap *knights, int count)
+// Goes through a board's strips in order, from square 0 to NO_SQUARE.
+static Square strip_after(Square first, Size size)
+{
+	return square_after((Square)(first + STRIP - 1), size);
+}
+
+static void add_up(Sums *sums, const BoardMaps *maps)
 {
 	sums->count = 0;
 	sums->lowest = sums->strips;
-	for (int col = 0; col < size.cols; col++)
-		for (int row = 0; row < size.rows; row += STRIP) {
-			Strip *const strip = &sums->strips[sums->count++];
-			fill_strip(strip, square_at(col, row), size, knights, count);
-			if (strip->least < sums->lowest->least)
-				sums->lowest = strip;
-		}
+	for (Square first = 0; first != NO_SQUARE; first = strip_after(first, maps->board->size)) {
+		Strip *const strip = &sums->strips[sums->count++];
+		fill_strip(strip, maps, first);
+		if (strip->least < sums->lowest->least)
+			sums->lowest = strip;
+	}
 }
 
 static void price_walks(uint8_t fares[restrict STRIP], Square king, Square first)
@@ -162,7 +170,7 @@ static Solution improve_in_strip(Solution best, const BoardMaps *maps, const Str
 static Solution find_best(const BoardMaps *maps)
 {
 	Sums sums;
-	add_up(&sums, maps->board->size, maps->knights, maps->board->knight_count);
+	add_up(&sums, maps);
 	Solution best = improve_in_strip((Solution){INT32_MAX, 0}, maps, sums.lowest);
 	for (const Strip *strip = sums.strips; strip < sums.strips + sums.count; strip++)
 		if (strip != sums.lowest && strip->least <= best.moves)
@@ -178,18 +186,69 @@ AVX2 __attribute__((flatten)) static Solution find_best_avx2(const BoardMaps *ma
 }
 #endif
 
+// Returns the index of a knight that the first cannot meet, or 0 if there is none.
+static int find_maps(BoardMaps *maps, Distances *distances, const Board *board)
+{
+	maps->board = board;
+	distances_set_size(distances, board->size);
+	for (int n = 0; n < board->knight_count; n++) {
+		maps->knights[n] = distances_from(distances, board->knights[n]);
+		if (maps->knights[0][board->knights[n]] == UNREACHABLE)
+			return n;
+	}
+	list_pickups(maps, distances);
+	return 0;
+}
+
 Solution general_solve(Kernel kernel, Distances *distances, const Board *board)
 {
 	if (board->knight_count < 1)
 		return (Solution){0, board->king};
 	BoardMaps maps;
-	maps.board = board;
-	distances_set_size(distances, board->size);
-	for (int n = 0; n < board->knight_count; n++) {
-		maps.knights[n] = distances_from(distances, board->knights[n]);
-		if (maps.knights[0][board->knights[n]] == UNREACHABLE)
-			return (Solution){IMPOSSIBLE, board->knights[n]};
-	}
-	list_pickups(&maps, distances);
+	const int apart = find_maps(&maps, distances, board);
+	if (apart)
+		return (Solution){IMPOSSIBLE, board->knights[apart]};
 	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&maps);
+}
+
+static uint8_t highest_fare(const uint8_t fares[static STRIP])
+{
+	uint8_t highest = 0;
+	for (int i = 0; i < STRIP; i++)
+		highest = fares[i] > highest ? fares[i] : highest;
+	return highest;
+}
+
+static void map_strip(CostMap *map, const BoardMaps *maps, Square first)
+{
+	int32_t totals[STRIP];
+	uint8_t fares[STRIP];
+	sum_strip(totals, maps, first);
+	price_walks(fares, maps->board->king, first);
+	for (int i = 0; i < STRIP; i++)
+		fares[i] = totals[i] < PROHIBITIVE ? fares[i] : 0;
+	for (int p = 0; p < maps->pickup_count && maps->pickups[p].steps < highest_fare(fares); p++)
+		price_rides(fares, maps, &maps->pickups[p], first);
+	for (int i = 0; i < STRIP; i++) {
+		map->sums[first + i] = totals[i] < PROHIBITIVE ? totals[i] : IMPOSSIBLE;
+		map->costs[first + i] = map->sums[first + i] + fares[i];
+	}
+}
+
+static void map_lone_king(CostMap *map, const Board *board)
+{
+	for (Square square = 0; square != NO_SQUARE; square = square_after(square, board->size)) {
+		map->sums[square] = 0;
+		map->costs[square] = king_distance(board->king, square);
+	}
+}
+
+void general_map(Distances *distances, const Board *board, CostMap *map)
+{
+	BoardMaps maps;
+	if (board->knight_count < 1)
+		map_lone_king(map, board);
+	else if (find_maps(&maps, distances, board) == 0)
+		for (Square first = 0; first != NO_SQUARE; first = strip_after(first, board->size))
+			map_strip(map, &maps, first);
 }

@@ -7,4 +7,7 @@
 
 Solution general_solve(Kernel kernel, Distances *distances, const Board *board);
 
+// The board must not be impossible.
+void general_map(Distances *distances, const Board *board, CostMap *map);
+
 #endif

@@ -57,11 +57,8 @@ MoveError replay_move(Replay *replay, Move move)
 
 bool replay_find_piece_away(const Replay *replay, Square goal, Square *away)
 {
-	for (int col = 0; col < replay->size.cols; col++)
-		for (int row = 0; row < replay->size.rows; row++) {
-			*away = square_at(col, row);
-			if (*away != goal && (replay->knights_on[*away] || replay->king == *away))
-				return true;
-		}
+	for (*away = 0; *away != NO_SQUARE; *away = square_after(*away, replay->size))
+		if (*away != goal && (replay->knights_on[*away] || replay->king == *away))
+			return true;
 	return false;
 }

@@ -11,6 +11,7 @@ struct Solver {
 	Kernel kernel;
 	Distances distances;
 	Router router;
+	CostMap map;
 };
 
 // calloc touches none of these megabytes, but aligns too loosely for the tables.
@@ -55,4 +56,10 @@ int32_t solver_cost(Solver *solver, const Board *board, Square goal)
 const Route *solver_route(Solver *solver, const Board *board, Square goal)
 {
 	return route_plan(&solver->router, &solver->distances, board, goal);
+}
+
+const CostMap *solver_map(Solver *solver, const Board *board)
+{
+	general_map(&solver->distances, board, &solver->map);
+	return &solver->map;
 }

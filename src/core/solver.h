@@ -23,4 +23,7 @@ int32_t solver_cost(Solver *solver, const Board *board, Square goal);
 // The moves to a square that all pieces can reach. They last until the next call.
 const Route *solver_route(Solver *solver, const Board *board, Square goal);
 
+// The cost of every square, on a board that is not impossible. It lasts until the next call.
+const CostMap *solver_map(Solver *solver, const Board *board);
+
 #endif
