@@ -17,9 +17,9 @@ _camelot() {
 			_filedir
 			return
 		fi
-		offers='-c --check -d --draw -e --echo -f --files -g --generate= -h --help -j --json
-			-k --knights= -p --print= -r --seed= -s --size= -T --threads= -t --trace -u --usaco
-			-V --version'
+		offers='-a --adversarial -c --check -d --draw -e --echo -f --files -g --generate=
+			-h --help -j --json -k --knights= -p --print= -r --seed= -s --size=
+			-T --threads= -t --trace -u --usaco -V --version'
 		;;
 	esac
 	COMPREPLY=($(compgen -W "$offers" -- "$cur"))

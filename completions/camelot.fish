@@ -1,3 +1,4 @@
+complete -c camelot -s a -l adversarial -d 'Generate boards that expose wrong solvers'
 complete -c camelot -s c -l check -d 'Judge claimed answers and move sequences'
 complete -c camelot -s d -l draw -d 'Picture the board and the routes'
 complete -c camelot -s e -l echo -d 'Put the board before its answer'

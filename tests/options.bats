@@ -9,7 +9,7 @@ misused() {
 	exits 0 camelot --help
 	complained
 	grep -q 'echo D4A3A8H1H8 | camelot' "$OUT"
-	awk 'length > 80 || NR > 24 { exit 1 }' "$OUT"
+	awk 'length > 80 || NR > 32 { exit 1 }' "$OUT"
 }
 
 @test "--version names the version and the kernel" {
@@ -34,15 +34,15 @@ misused() {
 }
 
 @test "two options go together exactly when a synopsis has both" {
-	synopses='ejtuTf ejtsTf duTf dsTf cjsT pu ps gkprs'
+	synopses='ejtuTf ejtsTf duTf dsTf cjsT pu ps gkprs gaprs'
 	spell() { case $1 in s) echo s5x5 ;; p) echo pline ;; [Tgkr]) echo "${1}1" ;; *) echo "$1" ;; esac; }
-	for pair in {e,j,t,d,u,s,T,f,c,p,g,k,r}{e,j,t,d,u,s,T,f,c,p,g,k,r}; do
+	for pair in {e,j,t,d,u,s,T,f,c,p,g,k,r,a}{e,j,t,d,u,s,T,f,c,p,g,k,r,a}; do
 		[[ ${pair:0:1} < ${pair:1} ]] || continue
 		expected=refused
 		for synopsis in $synopses; do
 			[[ $synopsis == *${pair:0:1}* && $synopsis == *${pair:1}* ]] && expected=allowed
 		done
-		[[ $pair == *[kr]* && $pair != *g* ]] && expected=refused
+		[[ $pair == *[kra]* && $pair != *g* ]] && expected=refused
 		camelot "-$(spell "${pair:0:1}")" "-$(spell "${pair:1}")" >/dev/null 2>said || true
 		grep -Eq 'cannot be used with|goes only with' said && got=refused || got=allowed
 		same "$pair $got" "$pair $expected"

@@ -50,7 +50,7 @@ load helpers
 
 @test "knights along the king's diagonal, where far pick-ups win" {
 	camelot -g 400 -s 7x7 -k 1-4 -r 1 | tr A-G T-Z | sed -E 's/[1-7]/2&/g; s/.*:.../26x27:A1/' >boards
-	run ! cmp -s <(reference <boards) <(reference 10 <boards)
+	run ! cmp -s <(reference <boards) <(reference radius 10 <boards)
 	is_solved boards
 }
 

@@ -98,6 +98,8 @@ static const Flag flags[] = {
 	 .excludes = "etjdufT", .takes_no_file = true},
 	{'k', "knights", "knights on each random board (0-7)", "MIN[-MAX]", take_knights,
 	 .requires = 'g'},
+	{'a', "adversarial", "make them expose wrong solvers; 20 hold every kind",
+	 .excludes = "k", .requires = 'g'},
 	{'r', "seed", "make the random boards repeatable", "N", take_seed, .requires = 'g'},
 	{'h', "help", .help = "show this help"},
 	{'V', "version", .help = "show the version and the kernel in use"},
@@ -123,6 +125,7 @@ Options options_parse(int argc, char **argv)
 	                   .knights.most = DEFAULT_MOST_KNIGHTS};
 	const Arguments arguments = flags_parse(&syntax, &options, argc, argv);
 	options.operands = arguments.operands;
+	options.is_adversarial = arguments_have(&arguments, "a");
 	options.uses_task_files = arguments_have(&arguments, "f");
 
 	Plan *const plan = &options.plan;

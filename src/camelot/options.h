@@ -11,7 +11,7 @@ typedef struct {
 	bool uses_task_files;
 	char *const *operands; // ends with NULL
 
-	bool generates;
+	bool generates, is_adversarial;
 	uint64_t count, seed;
 	Range knights;
 } Options;

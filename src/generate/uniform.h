@@ -4,13 +4,14 @@
 #define GENERATE_UNIFORM_H
 
 #include "core/board.h"
+#include "generate/random.h"
 
 typedef struct {
 	int least, most;
 } Range;
 
 typedef struct {
-	uint64_t state;
+	Random random;
 	Size size;
 	Range knights;
 	Square deck[MAX_SQUARES];

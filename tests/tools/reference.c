@@ -1,9 +1,37 @@
 // The plain reference solver: every knight, every pick-up and every gathering square, with all
 // distances found by search.
 //
-// Given a number, it looks for pick-ups only that many steps from the king, and so plays the usual
-// wrong solver.
+// usage: reference [map | FLAW [NUMBER]]
+//
+// With `map` it lists every square's cost. With a flaw it plays a wrong solver:
+//
+//   radius N     looks for pick-ups within N steps of the king
+//   fetched N    the same, and the king may not walk beyond that
+//   on-the-way   no knight leaves his shortest routes
+//   nearest      only knights who are as few king's steps from the king as any may carry him
+//   straight     the king has no diagonal steps
+//   always       the king ends on horseback, unless he never moves
+//   never        nobody carries the king
+//   square-first gathers only where the knights' sum is least
+//   near-king N  gathers within N steps of the king
+//   centre N     gathers within N steps of the knights' mean position, rounded down
+//   edge N       never gathers on the west, east, south or north edge, for N from 0 to 3
+//   offsets      measures jumps on a board without edges
+//   drop         forgets a knight on the king's square
+//   lone         answers 1 for a lone king
+//   crowd N      answers one too many from N knights up
+//   last         the last knight never carries the king
 #include "puzzle.h"
+
+static const char *flaw = "";
+static int number;
+
+static int walk[MOST_SQUARES], knights[MOST_SQUARES], king[MOST_SQUARES];
+
+static bool has(const char *name)
+{
+	return strcmp(flaw, name) == 0;
+}
 
 // Lowers each cost to the least of any square's cost plus the moves from there.
 static void spread(const Puzzle *puzzle, int *cost, const int moves[8][2])
@@ -22,44 +50,172 @@ static void spread(const Puzzle *puzzle, int *cost, const int moves[8][2])
 		}
 }
 
-static void measure(const Puzzle *puzzle, int from, int *cost, const int moves[8][2])
+// Plays the jumps out in the middle of a board that is too wide for its edges to matter.
+static void spread_without_edges(const Puzzle *puzzle, int *cost)
+{
+	enum { MARGIN = 4 };
+	static int padded[(26 + 2 * MARGIN) * (99 + 2 * MARGIN)];
+	static Puzzle wide;
+	wide.cols = puzzle->cols + 2 * MARGIN;
+	wide.rows = puzzle->rows + 2 * MARGIN;
+	wide.squares = wide.cols * wide.rows;
+	int *const inner = padded + MARGIN * wide.rows + MARGIN;
+	for (int square = 0; square < wide.squares; square++)
+		padded[square] = NEVER;
+	for (int square = 0; square < puzzle->squares; square++)
+		inner[square / puzzle->rows * wide.rows + square % puzzle->rows] = cost[square];
+	spread(&wide, padded, knight_moves);
+	for (int square = 0; square < puzzle->squares; square++)
+		cost[square] = inner[square / puzzle->rows * wide.rows + square % puzzle->rows];
+}
+
+static void jump(const Puzzle *puzzle, int *cost)
+{
+	if (has("offsets"))
+		spread_without_edges(puzzle, cost);
+	else
+		spread(puzzle, cost, knight_moves);
+}
+
+static void start_at(const Puzzle *puzzle, int from, int *cost)
 {
 	for (int square = 0; square < puzzle->squares; square++)
 		cost[square] = square == from ? 0 : NEVER;
-	spread(puzzle, cost, moves);
 }
 
-static void solve(const Puzzle *puzzle, long radius)
+// Passes each cost on by one jump, to wherever `level` rises by one if it is given.
+static void jump_once(const Puzzle *puzzle, const int *from, int *to, const int *level)
 {
-	static int walk[MOST_SQUARES], alone[MOST_SQUARES], carrying[MOST_SQUARES];
-	static int knights[MOST_SQUARES], king[MOST_SQUARES];
-	measure(puzzle, puzzle->start[0], walk, king_moves);
-	memcpy(king, walk, (size_t)puzzle->squares * sizeof *king);
-	memset(knights, 0, (size_t)puzzle->squares * sizeof *knights);
+	for (int square = 0; square < puzzle->squares; square++)
+		for (int i = 0; i < 8; i++) {
+			const int next = puzzle_move(puzzle, square, knight_moves[i]);
+			if (next >= 0 && (!level || level[next] == level[square] + 1) &&
+			    from[square] + 1 < to[next])
+				to[next] = from[square] + 1;
+		}
+}
 
+// The moves of the king and one knight, who is `alone` from each square, to be there together.
+static void carry(const Puzzle *puzzle, const int *alone, int *together)
+{
+	static int met[MOST_SQUARES];
+	const int radius = has("radius") || has("fetched") ? number : NEVER;
+	for (int pickup = 0; pickup < puzzle->squares; pickup++) {
+		met[pickup] = walk[pickup] <= radius ? alone[pickup] + walk[pickup] : NEVER;
+		together[pickup] = has("always") && walk[pickup] > 0 ? NEVER : met[pickup];
+	}
+	if (has("always"))
+		jump_once(puzzle, met, together, NULL);
+	if (has("on-the-way"))
+		for (int jumps = 0; jumps < 60; jumps++)
+			jump_once(puzzle, together, together, alone);
+	else
+		jump(puzzle, together);
+}
+
+static bool may_carry(const Puzzle *puzzle, int piece)
+{
+	for (int other = 1; has("nearest") && other < puzzle->pieces; other++)
+		if (walk[puzzle->start[other]] < walk[puzzle->start[piece]])
+			return false;
+	return !has("never") && !(has("last") && piece == puzzle->pieces - 1);
+}
+
+static void price_squares(const Puzzle *puzzle)
+{
+	static const int rook_steps[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+	static int alone[MOST_SQUARES], together[MOST_SQUARES];
+	start_at(puzzle, puzzle->start[0], walk);
+	spread(puzzle, walk, has("straight") ? rook_steps : king_moves);
+	for (int goal = 0; goal < puzzle->squares; goal++) {
+		knights[goal] = 0;
+		king[goal] = (has("always") || has("fetched")) && puzzle->pieces > 1 ? NEVER : walk[goal];
+	}
 	for (int piece = 1; piece < puzzle->pieces; piece++) {
-		measure(puzzle, puzzle->start[piece], alone, knight_moves);
-		for (int pickup = 0; pickup < puzzle->squares; pickup++)
-			carrying[pickup] = walk[pickup] <= radius ? alone[pickup] + walk[pickup] : NEVER;
-		spread(puzzle, carrying, knight_moves);
+		if (has("drop") && puzzle->start[piece] == puzzle->start[0])
+			continue;
+		start_at(puzzle, puzzle->start[piece], alone);
+		jump(puzzle, alone);
+		carry(puzzle, alone, together);
+		const bool is_carrier = may_carry(puzzle, piece);
 		for (int goal = 0; goal < puzzle->squares; goal++) {
 			knights[goal] = alone[goal] < NEVER ? knights[goal] + alone[goal] : NEVER;
-			if (alone[goal] < NEVER && carrying[goal] - alone[goal] < king[goal])
-				king[goal] = carrying[goal] - alone[goal];
+			if (is_carrier && together[goal] < NEVER && together[goal] - alone[goal] < king[goal])
+				king[goal] = together[goal] - alone[goal];
 		}
 	}
+}
 
-	int best = 0;
-	for (int goal = 1; goal < puzzle->squares; goal++)
-		if (knights[goal] + king[goal] < knights[best] + king[best])
+static bool is_near_centre(const Puzzle *puzzle, int col, int row)
+{
+	int cols = 0, rows = 0;
+	for (int piece = 1; piece < puzzle->pieces; piece++) {
+		cols += puzzle->start[piece] / puzzle->rows;
+		rows += puzzle->start[piece] % puzzle->rows;
+	}
+	return abs(cols / (puzzle->pieces - 1) - col) <= number &&
+	       abs(rows / (puzzle->pieces - 1) - row) <= number;
+}
+
+static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
+{
+	const int col = goal / puzzle->rows, row = goal % puzzle->rows;
+	const int margins[] = {col, puzzle->cols - 1 - col, row, puzzle->rows - 1 - row};
+	if (puzzle->pieces == 1)
+		return true;
+	if (has("edge"))
+		return margins[number] > 0;
+	if (has("centre"))
+		return is_near_centre(puzzle, col, row);
+	if (has("near-king"))
+		return walk[goal] <= number;
+	return !has("square-first") || knights[goal] == least_sum;
+}
+
+static int least_of(const Puzzle *puzzle, const int *a, const int *b)
+{
+	int least = NEVER;
+	for (int square = 0; square < puzzle->squares; square++)
+		if (a[square] + (b ? b[square] : 0) < least)
+			least = a[square] + (b ? b[square] : 0);
+	return least;
+}
+
+static void print_answer(const Puzzle *puzzle)
+{
+	const int least_sum = least_of(puzzle, knights, NULL);
+	int best = 0, moves = NEVER;
+	for (int goal = 0; goal < puzzle->squares; goal++)
+		if (knights[goal] + king[goal] < moves && may_gather(puzzle, goal, least_sum)) {
 			best = goal;
-	puzzle_answer(puzzle, knights[best] + king[best], best);
+			moves = knights[goal] + king[goal];
+		}
+	moves += (has("lone") && puzzle->pieces == 1) || (has("crowd") && puzzle->pieces > number);
+	puzzle_answer(puzzle, moves, best);
+}
+
+// The minimum without a ride, then each square and its cost, with - where there is none.
+static void print_map(const Puzzle *puzzle)
+{
+	printf("%s\t%d", puzzle->text, least_of(puzzle, knights, walk));
+	for (int goal = 0; goal < puzzle->squares; goal++) {
+		printf("\t%c%d ", 'A' + goal / puzzle->rows, 1 + goal % puzzle->rows);
+		if (knights[goal] < NEVER)
+			printf("%d", knights[goal] + king[goal]);
+		else
+			putchar('-');
+	}
+	putchar('\n');
 }
 
 int main(int argc, char **argv)
 {
 	static Puzzle puzzle;
-	while (puzzle_read(&puzzle))
-		solve(&puzzle, argc > 1 ? strtol(argv[1], NULL, 10) : NEVER);
+	flaw = argc > 1 ? argv[1] : "";
+	number = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
+	while (puzzle_read(&puzzle)) {
+		price_squares(&puzzle);
+		(has("map") ? print_map : print_answer)(&puzzle);
+	}
 	return 0;
 }

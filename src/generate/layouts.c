@@ -1,0 +1,181 @@
+// The layouts. No expression draws two random numbers, since compilers may choose their order.
+#include "generate/layouts.h"
+
+static int between(const Request *request, int least, int most)
+{
+	return least + random_below(request->random, max(most - least, 0) + 1);
+}
+
+static Square square_within(const Request *request, Size size)
+{
+	const int col = random_below(request->random, size.cols);
+	return square_at(col, random_below(request->random, size.rows));
+}
+
+static void shuffle(Square *squares, int count, Random *random)
+{
+	for (int left = count; left > 1; left--) {
+		const int chosen = random_below(random, left);
+		const Square square = squares[chosen];
+		squares[chosen] = squares[left - 1];
+		squares[left - 1] = square;
+	}
+}
+
+// Unless a piece is there.
+static void add_knight(Board *board, Square square)
+{
+	for (int n = 0; n < board->knight_count; n++)
+		if (board->knights[n] == square)
+			return;
+	if (square != board->king)
+		board->knights[board->knight_count++] = square;
+}
+
+// A part of the board in its corner. Most mistakes need the pieces close together.
+static Size random_window(const Board *board, const Request *request)
+{
+	const int side =
+		between(request, 4, between(request, 0, 3) ? 12 : max(board->size.cols, board->size.rows));
+	return (Size){min(side, board->size.cols), min(side, board->size.rows)};
+}
+
+static void scatter_knights(Board *board, const Request *request, Size window)
+{
+	for (int left = between(request, request->least_knights, 5); left > 0; left--)
+		add_knight(board, square_within(request, window));
+}
+
+void layout_scattered(Board *board, const Request *request)
+{
+	const Size window = random_window(board, request);
+	board->king = square_within(request, window);
+	scatter_knights(board, request, window);
+}
+
+void layout_king_on_knight(Board *board, const Request *request)
+{
+	layout_scattered(board, request);
+	if (request->king_may_share)
+		board->knights[board->knight_count++] = board->king;
+}
+
+// It can give every board of a tiny size.
+void layout_anything(Board *board, const Request *request)
+{
+	board->king = square_within(request, board->size);
+	for (int left = between(request, 0, 5); left > 0; left--)
+		add_knight(board, square_within(request, board->size));
+	if (request->king_may_share && between(request, 0, 3) == 0)
+		board->knights[board->knight_count++] = board->king;
+}
+
+// `from` itself if no jump is possible.
+static Square random_jump(const Board *board, const Request *request, Square from)
+{
+	Square targets[8];
+	const int count = knight_jumps(board->size, from, targets);
+	return count ? targets[random_below(request->random, count)] : from;
+}
+
+// Knights on a square or a jump from it make any other square dear.
+static void surround(Board *board, const Request *request, Square goal)
+{
+	for (int left = between(request, 2, 4); left > 0; left--)
+		add_knight(board, between(request, 0, 2) ? random_jump(board, request, goal) : goal);
+}
+
+// The king walks down his diagonal to a knight who is one jump from the others. Where the diagonal
+// is too short for that, other shapes may do.
+void layout_far_pickup(Board *board, const Request *request)
+{
+	const int diagonal = min(board->size.cols, board->size.rows) - 1;
+	if (request->radius >= diagonal || (request->radius < 3 && between(request, 0, 1))) {
+		layout_scattered(board, request);
+		return;
+	}
+	const int steps = request->radius + 1;
+	add_knight(board, square_at(steps, steps));
+	surround(board, request, random_jump(board, request, board->knights[0]));
+}
+
+// The king is in the corner, and a group of knights pulls the square away from him and from the one
+// knight, if any, who is near him.
+void layout_far_square(Board *board, const Request *request)
+{
+	surround(board, request, square_within(request, board->size));
+	if (between(request, 0, 1))
+		scatter_knights(board, request, random_window(board, request));
+}
+
+void layout_corner(Board *board, const Request *request)
+{
+	const Size window = random_window(board, request);
+	board->king = square_within(request, window);
+	add_knight(board, square_at(0, 0));
+	add_knight(board, square_at(min(1, window.cols - 1), min(1, window.rows - 1)));
+	scatter_knights(board, request, window);
+}
+
+// Up to `count` knights who can all meet, and the king on a free square if one is left.
+static void crowd(Board *board, const Request *request, int count)
+{
+	Square squares[MAX_SQUARES];
+	int total = 0;
+	for (Square square = 0; square != NO_SQUARE; square = square_after(square, board->size))
+		squares[total++] = square;
+	shuffle(squares, total, request->random);
+	board->king = square_within(request, board->size);
+	const DistanceMap reach = distances_from(request->distances, square_at(0, 0));
+	for (int i = 0; i < total; i++)
+		if (board->knight_count < count && reach[squares[i]] != UNREACHABLE)
+			board->knights[board->knight_count++] = squares[i];
+		else
+			board->king = squares[i];
+}
+
+void layout_lone_king(Board *board, const Request *request)
+{
+	board->king = square_within(request, board->size);
+}
+
+void layout_one_knight(Board *board, const Request *request)
+{
+	layout_lone_king(board, request);
+	while (board->knight_count == 0 && board->size.cols * board->size.rows > 1)
+		add_knight(board, square_within(request, board->size));
+}
+
+void layout_half_full(Board *board, const Request *request)
+{
+	crowd(board, request, board->size.cols * board->size.rows / 2);
+}
+
+void layout_full(Board *board, const Request *request)
+{
+	crowd(board, request, board->size.cols * board->size.rows - 1);
+}
+
+void layout_overfull(Board *board, const Request *request)
+{
+	crowd(board, request, board->size.cols * board->size.rows - !request->king_may_share);
+}
+
+static Square mirrored(Square square, Size size, int flips)
+{
+	return square_at(flips & 1 ? size.cols - 1 - square_col(square) : square_col(square),
+	                 flips & 2 ? size.rows - 1 - square_row(square) : square_row(square));
+}
+
+void lay_out(Board *board, Size size, Layout *layout, const Request *request)
+{
+	board->size = size;
+	board->king = square_at(0, 0);
+	board->knight_count = 0;
+	layout(board, request);
+	const int flips = random_below(request->random, 4);
+	board->king = mirrored(board->king, size, flips);
+	for (int n = 0; n < board->knight_count; n++)
+		board->knights[n] = mirrored(board->knights[n], size, flips);
+	shuffle(board->knights, board->knight_count, request->random);
+}
