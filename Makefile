@@ -11,9 +11,13 @@ DIALECT = -std=c11 $(FEATURES) -D_FILE_OFFSET_BITS=64 -Isrc
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
 COMPILE = $(CC) $(DIALECT) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
-FILTER = camelot
-FILTER_PARTS = src/*/*.c src/core/8x8/*.c
+LIBRARY = src/base/*.c src/cli/*.c src/core/*.c src/core/8x8/*.c src/format/*.c src/generate/*.c \
+	src/parse/*.c src/stream/*.c
 HEADERS = src/*/*.h src/core/8x8/*.h
+FILTER = camelot
+FILTER_PARTS = src/camelot/*.c $(LIBRARY)
+TESTER = camelot-test
+TESTER_PARTS = src/tester/*.c $(LIBRARY)
 
 .PHONY: all install uninstall dist clean
 .DELETE_ON_ERROR:
@@ -24,18 +28,26 @@ all:
 GNU_RULES = $(MAKEFILE_LIST:%Makefile=%src/objects.mk)
 -include $(GNU_RULES)
 
-all: $(FILTER)
+all: $(FILTER) $(TESTER)
 
 $(FILTER): $(FILTER_PARTS) $(HEADERS)
 	$(COMPILE) $(LDFLAGS) -o $@ $(FILTER_PARTS) $(LDLIBS)
 
+$(TESTER): $(TESTER_PARTS) $(HEADERS)
+	$(COMPILE) $(LDFLAGS) -o $@ $(TESTER_PARTS) $(LDLIBS)
+
 # Each file to install, and its place under the prefix.
 FILES = $(FILTER):bin/camelot \
+	$(TESTER):bin/camelot-test \
 	man/camelot.1:share/man/man1/camelot.1 \
+	man/camelot-test.1:share/man/man1/camelot-test.1 \
 	man/camelot.7:share/man/man7/camelot.7 \
 	completions/camelot.bash:share/bash-completion/completions/camelot \
 	completions/_camelot:share/zsh/site-functions/_camelot \
-	completions/camelot.fish:share/fish/vendor_completions.d/camelot.fish
+	completions/camelot.fish:share/fish/vendor_completions.d/camelot.fish \
+	completions/camelot-test.bash:share/bash-completion/completions/camelot-test \
+	completions/_camelot-test:share/zsh/site-functions/_camelot-test \
+	completions/camelot-test.fish:share/fish/vendor_completions.d/camelot-test.fish
 
 # Most shells hand over the tilde of PREFIX=~/.local as it is.
 PREFIX_SLASH = $(prefix)/
@@ -60,4 +72,4 @@ dist:
 	tar -C build -czf $$name.tar.gz $$name && rm -rf build/$$name
 
 clean:
-	rm -rf build camelot camelot-*.tar.gz
+	rm -rf build camelot camelot-test camelot-*.tar.gz

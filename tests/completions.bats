@@ -5,15 +5,15 @@ for BASH_COMPLETION in {/opt/homebrew,/usr/local,/usr/pkg,/usr}/share/bash-compl
 	[ ! -r "$BASH_COMPLETION" ] || break
 done
 
-# completes KEYS ARGUMENTS: types the keys and a tab into SHELL_COMMAND, and sees what camelot gets.
+# completes KEYS ARGUMENTS: types the keys and a tab into SHELL_COMMAND, and sees what PROGRAM gets.
 completes() {
 	mkdir -p bin
-	printf '#!/bin/sh\necho "$*" >completed\n' >bin/camelot
-	chmod +x bin/camelot
+	printf '#!/bin/sh\necho "$*" >completed\n' >"bin/$PROGRAM"
+	chmod +x "bin/$PROGRAM"
 	rm -f completed
 	HOME=$PWD TERM=dumb PATH=$PWD/bin:$PATH converse launch terminal "${SHELL_COMMAND[@]}"
 	eventually test -e ready
-	say "camelot $1\t\nexit\n"
+	say "$PROGRAM $1\t\nexit\n"
 	hang_up 0
 	rm ready
 	same "$(<completed)" "$2"
@@ -21,6 +21,7 @@ completes() {
 
 completes_everything() {
 	touch boards.txt
+	PROGRAM=camelot
 	completes --dr --draw
 	completes '--pri\tus' --print=usaco
 	completes '-p li' '-p line'
@@ -29,12 +30,20 @@ completes_everything() {
 	touch ./--drop
 	completes '-- --dr' '-- --drop'
 	completes '--threads boa' '--threads boa'
+
+	touch solver && chmod +x solver
+	PROGRAM=camelot-test
+	completes --us --usaco
+	completes '-u --size=26x3' '-u --size=26x30'
+	completes '-n 5 --limit=1 ./sol' '-n 5 --limit=1 ./solver'
+	completes '-u cat boa' '-u cat boards.txt'
+	completes './solver --us' './solver --us'
 }
 
 @test "bash" {
 	[ -r "$BASH_COMPLETION" ] || skip "bash-completion is not installed"
 	((BASH_VERSINFO[0] > 3)) || skip "bash-completion needs bash 4"
-	echo ". $BASH_COMPLETION; . '$ROOT/completions/camelot.bash'; touch ready" >rc
+	echo ". $BASH_COMPLETION; . '$ROOT/completions/camelot.bash'; . '$ROOT/completions/camelot-test.bash'; touch ready" >rc
 	SHELL_COMMAND=(bash --rcfile rc -i)
 	completes_everything
 }
@@ -50,13 +59,21 @@ completes_everything() {
 	need fish
 	touch boards.txt
 	offers() {
-		HOME=$PWD fish --no-config -c "source '$ROOT/completions/camelot.fish'; complete -C 'camelot $1'" |
+		HOME=$PWD fish --no-config -c "source '$ROOT/completions/$PROGRAM.fish'; complete -C '$PROGRAM $1'" |
 			cut -f1
 	}
+	PROGRAM=camelot
 	same "$(offers --dr)" --draw
 	same "$(offers --print=us)" --print=usaco
 	same "$(offers '-p li')" line
 	same "$(offers '-s 26x3')" 26x30
 	same "$(offers '-e boa')" boards.txt
 	same "$(offers '--threads boa')" ''
+
+	touch solver && chmod +x solver
+	PROGRAM=camelot-test
+	same "$(offers --us)" --usaco
+	same "$(offers '-n 5 ./sol')" ./solver
+	same "$(offers '-u cat boa')" boards.txt
+	same "$(offers './solver --us')" ''
 }

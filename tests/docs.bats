@@ -1,11 +1,10 @@
 # The examples in the README and the manual run as written, and all lists of options agree.
 load helpers
 
-# Stand-ins for a user's programs: the classic solver that picks the king up within two steps.
-provide_solvers() {
-	printf '#!/bin/sh\nreference 2 | cut -f2\n' >their-solver
-	printf '#!/bin/sh\ncamelot -up line camelot.in | ./their-solver >camelot.out\n' >usaco-solver
-	chmod +x their-solver usaco-solver
+# A stand-in for a user's program: the classic solver that picks the king up within two steps.
+provide_solver() {
+	printf '#!/bin/sh\nreference radius 2 | cut -f2\n' >their-solver
+	chmod +x their-solver
 }
 
 # Runs the lines that start with "$ " or "> ", and expects the others. Empty lines do not count.
@@ -13,7 +12,7 @@ replays() {
 	local transcript=$BATS_TEST_TMPDIR/transcript
 	cat >"$transcript"
 	grep -q '^\$ ' "$transcript"
-	provide_solvers
+	provide_solver
 	exits 0 env HOME="$PWD" bash -ec "exec 2>&1; $(sed -n 's/^[$>] //p' "$transcript")"
 	diff <(grep -v '^[$>] ' "$transcript" | grep .) <(grep . "$OUT")
 }
@@ -38,7 +37,7 @@ example() {
 
 @test "the manual's examples that need only the shell" {
 	example_titles | grep -Ev 'progress|machines' >titles
-	same "$(lines_in titles)" 9
+	same "$(lines_in titles)" 7
 	while IFS= read -r title; do
 		mkdir "$title"
 		(cd "$title" && example "$title" | replays)
@@ -79,21 +78,25 @@ validates() {
 	same "$(lines_in there.txt)" 500000
 }
 
-# lists_options FILE SED-SCRIPT: the script finds what --help has, as "LETTER NAME" with "=" for a value.
+# lists_options PROGRAM FILE SED-SCRIPT: the script finds what --help has, as "LETTER NAME" with "=" for a value.
 lists_options() {
-	camelot --help | sed -nE 's/^  -(.), --([a-z]+=?).*/\1 \2/p' | sort >expected
-	same "$(lines_in expected)" 15
-	sed -nE "$2" "$ROOT/$1" | sort | diff expected -
+	"$1" --help | sed -nE 's/^  -(.), --([a-z]+=?).*/\1 \2/p' | sort >expected
+	grep -x 's size=' expected
+	sed -nE "$3" "$ROOT/$2" | sort | diff expected -
 }
 
 @test "the manual has the options of --help" {
-	lists_options man/camelot.1 's/ Ns = /= /; s/^\.It Fl (.) .*, Fl \\-([a-z]+=?).*/\1 \2/p'
+	for name in camelot camelot-test; do
+		lists_options $name man/$name.1 's/ Ns = /= /; s/^\.It Fl (.) .*, Fl \\-([a-z]+=?).*/\1 \2/p'
+	done
 }
 
 @test "the completions have the options of --help" {
-	lists_options completions/_camelot 's/.*\{-(.)\+?,--([a-z]+=?)\}.*/\1 \2/p'
-	lists_options completions/camelot.fish 's/ -x /= /; s/.* -s (.) -l ([a-z]+=?).*/\1 \2/p'
-	grep -Eo -e '-[A-Za-z] --[a-z]+=?' "$ROOT/completions/camelot.bash" | tr -d - | sort | diff expected -
+	for name in camelot camelot-test; do
+		lists_options $name completions/_$name 's/.*\{-(.)\+?,--([a-z]+=?)\}.*/\1 \2/p'
+		lists_options $name completions/$name.fish 's/ -x /= /; s/.* -s (.) -l ([a-z]+=?).*/\1 \2/p'
+		grep -Eo -e '-[A-Za-z] --[a-z]+=?' "$ROOT/completions/$name.bash" | tr -d - | sort | diff expected -
+	done
 }
 
 @test "the README's headline figures are those of the manual's first row" {

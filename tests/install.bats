@@ -33,7 +33,7 @@ setup_file() {
 @test "a changed header rebuilds what includes it, and no more" {
 	make -C "$PROJECT" -q
 	make -C "$PROJECT" -n -W src/cli/version.h | grep -o -e '-o [^ ]*' >rebuilt
-	same "$(<rebuilt)" $'-o build/src/cli/flags.o\n-o camelot'
+	same "$(<rebuilt)" $'-o build/src/cli/flags.o\n-o camelot\n-o camelot-test'
 }
 
 @test "install puts each file in its standard place, and uninstall takes them away" {
@@ -41,11 +41,16 @@ setup_file() {
 	(cd 'the stage' && find . -type f | sort) >installed
 	diff - installed <<-END
 		./opt/bin/camelot
+		./opt/bin/camelot-test
 		./opt/share/bash-completion/completions/camelot
+		./opt/share/bash-completion/completions/camelot-test
+		./opt/share/fish/vendor_completions.d/camelot-test.fish
 		./opt/share/fish/vendor_completions.d/camelot.fish
+		./opt/share/man/man1/camelot-test.1
 		./opt/share/man/man1/camelot.1
 		./opt/share/man/man7/camelot.7
 		./opt/share/zsh/site-functions/_camelot
+		./opt/share/zsh/site-functions/_camelot-test
 	END
 	same "$(echo D4A3A8H1H8 | 'the stage/opt/bin/camelot')" 10
 	make -s -C "$PROJECT" uninstall DESTDIR="$PWD/the stage" PREFIX=/opt
@@ -79,6 +84,7 @@ setup_file() {
 	(cd "camelot-$VERSION" && HOME=$OLDPWD exits 0 bmake install CFLAGS=-O0 'PREFIX=~/.local')
 	same "$(<"$ERR")" ''
 	same "$(echo D4A3A8H1H8 | .local/bin/camelot)" 10
+	.local/bin/camelot-test -n 1 echo 10
 }
 
 @test "the version is written in one place" {

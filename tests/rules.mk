@@ -14,7 +14,7 @@ C_HEADERS = $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 # Tools run on this machine and share nothing with src/. Subjects are built from src/.
 TOOLS = $(patsubst tests/tools/%.c,$(BIN)/%,$(wildcard tests/tools/*.c))
 LINKED = camelot-faulty camelot-openbsd camelot-spied core-check
-SUBJECTS = $(addprefix $(BIN)/,camelot $(LINKED))
+SUBJECTS = $(addprefix $(BIN)/,camelot camelot-test $(LINKED))
 TOOL_COMPILE = mkdir -p $(@D) && $(CC_FOR_BUILD) $(DIALECT) -Wall -Wextra -O2 $(TOOL_FLAGS)
 
 $(TOOLS): $(BIN)/%: tests/tools/%.c $(wildcard tests/tools/*.h)
@@ -35,6 +35,7 @@ $(LINKED:%=$(BUILD)/%):
 -include $(wildcard $(BUILD)/tests/linked/*.d)
 
 $(BIN)/camelot: $(FILTER) FORCE
+$(BIN)/camelot-test: $(TESTER) FORCE
 $(LINKED:%=$(BIN)/%): $(BIN)/%: $(BUILD)/% FORCE
 $(SUBJECTS):
 	@mkdir -p $(@D) && rm -f $@
@@ -58,15 +59,15 @@ test-exhaustive: test-programs
 	@$(RUN_BATS) tests/exhaustive
 
 C_FILES = $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c)
-SCRIPTS = $(wildcard .ci/run) tests/run tests/bench/run completions/camelot.bash \
-	$(wildcard tests/*.bash tests/*.bats tests/*/*.bats)
+SCRIPTS = $(wildcard .ci/run) tests/run tests/bench/run \
+	$(wildcard completions/*.bash tests/*.bash tests/*.bats tests/*/*.bats)
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)
 	printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(DIALECT)
 	$(MAKE) BUILD=build/lint CFLAGS='-O2 -Werror' FEATURES=-D_XOPEN_SOURCE=700 all
 	shellcheck -x $(SCRIPTS)
-	mandoc -Tlint -Wwarning man/camelot.1 man/camelot.7
+	mandoc -Tlint -Wwarning $(wildcard man/*.[17])
 
 FUZZ_CC = clang
 FUZZ_SECONDS = 60
@@ -90,5 +91,5 @@ fuzz: $(FUZZERS:%=build/fuzz/%)
 $(BIN)/stopwatch: tests/bench/stopwatch.c
 	$(TOOL_COMPILE) -o $@ $<
 
-bench: $(FILTER) $(BIN)/stopwatch $(BIN)/reference
+bench: $(FILTER) $(TESTER) $(BIN)/stopwatch $(BIN)/reference
 	@tests/bench/run $^ $(BUILD)/bench $(CC) $(CPPFLAGS) $(CFLAGS)

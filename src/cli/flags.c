@@ -51,7 +51,7 @@ static const Flag *flag_of(const Syntax *syntax, int letter)
 static int next_flag(const Syntax *syntax, int argc, char **argv)
 {
 	struct option names[MOST_FLAGS + 1] = {{0}}, *name = names;
-	char letters[2 * MOST_FLAGS + 3] = ":", *letter = letters + 1;
+	char letters[2 * MOST_FLAGS + 3] = "+:", *letter = letters + 2;
 	for (const Flag *flag = syntax->flags; flag->letter; flag++) {
 		*letter++ = flag->letter;
 		if (flag->argument)
@@ -60,7 +60,7 @@ static int next_flag(const Syntax *syntax, int argc, char **argv)
 		                          NULL, flag->letter};
 	}
 	opterr = 0;
-	return getopt_long(argc, argv, letters, names, NULL);
+	return getopt_long(argc, argv, letters + !syntax->ends_at_operand, names, NULL);
 }
 
 // A letter outside ASCII is refused at its first byte, before getopt_long has left its word.

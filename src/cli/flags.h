@@ -20,6 +20,7 @@ typedef struct Flag {
 typedef struct {
 	const char *usage, *epilogue; // the help before and after the flags
 	const Flag *flags;            // ends with an empty one
+	bool ends_at_operand;         // what follows is not ours, flags or not
 } Syntax;
 
 typedef struct {

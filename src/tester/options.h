@@ -1,0 +1,18 @@
+// The tester's command line, checked and made plain.
+#ifndef TESTER_OPTIONS_H
+#define TESTER_OPTIONS_H
+
+#include "core/board.h"
+
+typedef struct {
+	char *const *command; // ends with NULL
+	bool is_usaco, wants_json;
+	Size largest;
+	uint64_t count, seed;
+	double time_limit; // in seconds
+} Options;
+
+// Ends the program on wrong usage, or after --help or --version.
+Options options_parse(int argc, char **argv);
+
+#endif

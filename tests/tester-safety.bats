@@ -1,0 +1,135 @@
+# camelot-test with programs that misbehave.
+# shellcheck disable=SC2016 # the programs expand their own variables
+load helpers
+load tester
+
+# Each process that a program starts holds this pipe, which ends only when all of them have.
+watch_processes() {
+	mkfifo "$BATS_TEST_TMPDIR/alive"
+	{ cat "$BATS_TEST_TMPDIR/alive" && touch "$BATS_TEST_TMPDIR/ended"; } >/dev/null 2>&1 3>&- &
+	exec 9>"$BATS_TEST_TMPDIR/alive"
+}
+
+none_is_left() {
+	exec 9>&-
+	eventually test -e "$BATS_TEST_TMPDIR/ended"
+	rm "$BATS_TEST_TMPDIR/"{alive,ended}
+	is_clean
+}
+
+@test "a crash is shrunk, and reported with its signal and the end of standard error" {
+	program crash 'read board; [ ${#board} -lt 14 ] && echo $board | camelot && exit
+		i=0; while [ $i -lt 500 ]; do echo "line $((i += 1))"; done >&2; kill -SEGV $$'
+	exits 1 camelot-test ./crash
+	grep SIGSEGV "$OUT"
+	grep -x '  | line 500' "$OUT"
+	run ! grep 'line 400' "$OUT"
+	exits 1 camelot-test -j ./crash
+	grep -Ex '\{"status":"crashed","board":"([A-H][1-8]){7}","moves":[0-9]+,"output":"","diagnosis":null\}' "$OUT"
+}
+
+@test "a status other than 0 is a crash, even after the right answer" {
+	program sloppy 'camelot; exit 3'
+	exits 1 camelot-test ./sloppy
+	grep 'CRASHED.* status 3' "$OUT"
+}
+
+@test "a hang is ended with its children, and shrinking stops at the third" {
+	watch_processes
+	program hang "read board; [ \${#board} -lt 6 ] && echo \$board | camelot && exit
+		echo >>'$PWD/hangs'; trap '' TERM; sleep 600 & exec >&- 2>&-; sleep 600"
+	exits 1 camelot-test -l 1.5 ./hang
+	grep 'TIMEOUT.* 1.5 s' "$OUT"
+	grep 'stopped early' "$OUT"
+	same "$(lines_in hangs)" 3
+	none_is_left
+}
+
+@test "a child that outlives the program is ended, and not waited for" {
+	watch_processes
+	program forker 'sleep 600 & camelot'
+	exits 0 camelot-test -n 5 ./forker
+	none_is_left
+}
+
+@test "a signal ends the tester, the program and the scratch directory" {
+	program hang "sleep 600 & touch '$PWD/started' junk; sleep 600"
+	for signal in INT TERM HUP; do
+		watch_processes
+		launch interruptible camelot-test -l 500 ./hang 3>&- &
+		eventually test -e started
+		kill -$signal $!
+		wait $! || status=$?
+		same "$(kill -l "$status")" $signal
+		none_is_left
+		rm started
+	done
+}
+
+@test "a flood costs bounded memory, and a readable report" {
+	need_plain_build
+	exits 1 launch measured camelot-test -j -l 0.3 yes
+	same "$(field status)" timeout
+	[ "$(tail -n 1 "$ERR")" -lt 32768 ]
+	[ "$(wc -c <"$OUT")" -lt 500 ]
+	program chatty 'head -c 5000000 /dev/zero >&2; camelot'
+	exits 0 camelot-test -n 2 ./chatty
+}
+
+@test "a flood into a file costs bounded disk" {
+	program flood 'exec yes >camelot.out'
+	exits 1 camelot-test -l 60 ./flood
+	grep SIGXFSZ "$OUT"
+	is_clean
+}
+
+@test "binary output and terminal escapes stay text" {
+	program noisy 'printf "\033[2J\377\"\000\r7"; printf "\033]0;x\007" >&2; exit $1'
+	for status in 0 1; do
+		exits 1 camelot-test ./noisy $status
+		same "$(tr -d '\n -~' <"$OUT" | wc -c | tr -d ' ')" 0
+		grep -F '\x1b[2J\xff"\x00\x0d7' "$OUT"
+	done
+	grep -F '\x1b]0;x\x07' "$OUT"
+	exits 1 camelot-test -j ./noisy 0
+	same "$(field output)" '\u001b[2J\ufffd\"\u0000\u000d7'
+}
+
+@test "the user's files are neither read nor changed, and nothing is added" {
+	echo A1 | tee CAMELOT.IN >camelot.in
+	echo 99 | tee CAMELOT.OUT camelot.out >notes.txt
+	program messy 'camelot -f; echo x >notes.txt; mkdir -p a/b; touch a/b/c ../d; chmod 0 a/b a; rm messy; chmod 500 .'
+	cksum ./* >../before
+	exits 0 camelot-test -n 5 ./messy
+	cksum ./* | cmp - ../before
+	is_clean
+}
+
+@test "one run's files are not there for the next" {
+	program once '[ -e marker ] || [ -e camelot.out ] || { touch marker; camelot >camelot.out; }'
+	exits 0 camelot-test -n 3 ./once
+}
+
+@test "an output file that is a pipe or a link is not read" {
+	echo 99 >secret
+	program tricky "mkfifo camelot.out; ln -s '$PWD/secret' CAMELOT.OUT; camelot"
+	exits 0 camelot-test -n 2 ./tricky
+}
+
+@test "relative paths work, upwards too, and so do files that only the program names" {
+	mkdir -p bin 'my work/lib' && cd 'my work'
+	program ../bin/sol 'exec sh lib/part.sh'
+	echo 'exec sh main.sh' >lib/part.sh
+	echo camelot >main.sh
+	exits 0 camelot-test -n 2 ../bin/sol
+	exits 0 camelot-test -n 2 sh '../../work/my work/main.sh'
+	repeat 9000000 '\n' >large.sh && echo camelot >>large.sh
+	exits 0 camelot-test -n 1 -l 60 sh -c 'exec "$(tail -n 1 large.sh)"'
+	is_clean
+}
+
+@test "closed standard streams do not confuse it" {
+	exits 0 bash -c 'camelot-test -n 2 camelot <&- 2>&-'
+	exits 2 bash -c 'camelot-test -n 2 camelot >&-'
+	is_clean
+}
