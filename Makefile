@@ -11,9 +11,9 @@ DIALECT = -std=c11 $(FEATURES) -D_FILE_OFFSET_BITS=64 -Isrc
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
 COMPILE = $(CC) $(DIALECT) -pthread $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
-LIBRARY = src/base/*.c src/cli/*.c src/core/*.c src/core/8x8/*.c src/format/*.c src/generate/*.c \
-	src/parse/*.c src/stream/*.c
-HEADERS = src/*/*.h src/core/8x8/*.h
+LIBRARY = src/base/*.c src/cli/*.c src/core/*.c src/core/8x8/*.c src/format/*.c \
+	src/format/svg/*.c src/generate/*.c src/parse/*.c src/stream/*.c
+HEADERS = src/*/*.h src/*/*/*.h
 FILTER = camelot
 FILTER_PARTS = src/camelot/*.c $(LIBRARY)
 TESTER = camelot-test

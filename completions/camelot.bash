@@ -18,7 +18,7 @@ _camelot() {
 			return
 		fi
 		offers='-a --adversarial -c --check -d --draw -e --echo -f --files -g --generate=
-			-h --help -j --json -k --knights= -p --print= -r --seed= -s --size=
+			-h --help -i --image -j --json -k --knights= -m --map -p --print= -r --seed= -s --size=
 			-T --threads= -t --trace -u --usaco -V --version'
 		;;
 	esac

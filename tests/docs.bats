@@ -37,7 +37,7 @@ example() {
 
 @test "the manual's examples that need only the shell" {
 	example_titles | grep -Ev 'progress|machines' >titles
-	same "$(lines_in titles)" 7
+	same "$(lines_in titles)" 8
 	while IFS= read -r title; do
 		mkdir "$title"
 		(cd "$title" && example "$title" | replays)

@@ -22,12 +22,12 @@ stays_under() {
 @test "8x8 runs stay under 32 MiB in every format" {
 	need_plain_build
 	{ deal 20000 8x8 63 && repeat 1048000 ' ' && echo && repeat 1048000 ' '; } >boards
-	for format in -e -j -t -jt -d; do stays_under 32 0 -T2 $format boards; done
+	for format in -e -j -t -jt -d -i -jm; do stays_under 32 0 -T2 $format boards; done
 	stays_under 32 1 -T2 -c boards
 }
 
 @test "boards of any size stay under 64 MiB" {
 	need_plain_build
 	for size in 26x99 4x99 26x4 8x8 26x30; do deal 150 $size 2573; done >boards
-	for format in -e -jt -d; do stays_under 64 0 -T2 $format boards; done
+	for format in -e -jt -d -m -im -jm; do stays_under 64 0 -T2 $format boards; done
 }

@@ -5,7 +5,7 @@ misused() {
 	exits 2 camelot "${@:2}" && printed '' && complained "$1"
 }
 
-@test "--help fits one screen and has an example" {
+@test "--help is short and has an example" {
 	exits 0 camelot --help
 	complained
 	grep -q 'echo D4A3A8H1H8 | camelot' "$OUT"
@@ -34,9 +34,9 @@ misused() {
 }
 
 @test "two options go together exactly when a synopsis has both" {
-	synopses='ejtuTf ejtsTf duTf dsTf cjsT pu ps gkprs gaprs'
+	synopses='dmuTf dmsTf jmuTf jmsTf imuTf imsTf ejtuTf ejtsTf duTf dsTf cjsT pu ps gkprs gaprs'
 	spell() { case $1 in s) echo s5x5 ;; p) echo pline ;; [Tgkr]) echo "${1}1" ;; *) echo "$1" ;; esac; }
-	for pair in {e,j,t,d,u,s,T,f,c,p,g,k,r,a}{e,j,t,d,u,s,T,f,c,p,g,k,r,a}; do
+	for pair in {e,j,t,d,u,s,T,f,c,p,g,k,r,a,i,m}{e,j,t,d,u,s,T,f,c,p,g,k,r,a,i,m}; do
 		[[ ${pair:0:1} < ${pair:1} ]] || continue
 		expected=refused
 		for synopsis in $synopses; do
@@ -47,6 +47,17 @@ misused() {
 		grep -Eq 'cannot be used with|goes only with' said && got=refused || got=allowed
 		same "$pair $got" "$pair $expected"
 	done
+}
+
+@test "--map takes a trace only in JSON, and never an echo" {
+	exits 0 camelot -mjt
+	misused '--map cannot be used with --trace*' -mt
+	misused '--map cannot be used with --echo' -mje
+}
+
+@test "--help groups the options by job" {
+	same "$(camelot --help | awk '/:$/ { printf "%s ", $1 } /^  -[scdg],/ { printf "%s ", $1 }')" \
+		'Solve: -s, Show: -d, Check -c, Make -g, About: '
 }
 
 @test "--files and --generate take no operand" {

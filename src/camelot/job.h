@@ -26,10 +26,11 @@ typedef struct {
 	void (*answer_batch)(JobState *job, const Batch *batch); // the same, faster
 	bool takes_claims; // a line goes on after its board, and there must be one
 	bool uses_one_thread;
+	unsigned growth; // what it adds to the format's
 } Task;
 
-extern const Input input_line, input_usaco;             // inputs.c
-extern const Task task_solve, task_check, task_convert; // tasks.c
+extern const Input input_line, input_usaco;                       // inputs.c
+extern const Task task_solve, task_map, task_check, task_convert; // tasks.c
 
 typedef struct {
 	const Input *input;

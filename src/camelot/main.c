@@ -50,7 +50,7 @@ static void filter_open(Filter *filter, const Options *options, Output *output)
 	                 .context = filter,
 	                 .work = options->plan.input->read_block,
 	                 .threads = options->threads,
-	                 .growth = options->plan.format->growth};
+	                 .growth = options->plan.format->growth + options->plan.task->growth};
 	*filter = (Filter){options, output, .stream = stream_new(job, output_sink(output))};
 }
 

@@ -16,11 +16,17 @@ typedef struct {
 } Row;
 
 static const Row inputs[] = {{"u", &input_usaco}, {"", &input_line}};
-static const Row tasks[] = {{"c", &task_check}, {"p", &task_convert}, {"", &task_solve}};
+static const Row tasks[] = {
+	{"c", &task_check},
+	{"p", &task_convert},
+	{"m", &task_map},
+	{"", &task_solve},
+};
 static const Row formats[] = {
-	{"g", &format_line},    {"cj", &format_json_verdict}, {"c", &format_verdict},
-	{"d", &format_picture}, {"jt", &format_json_trace},   {"j", &format_json},
-	{"t", &format_trace},   {"e", &format_echo},          {"", &format_plain},
+	{"g", &format_line},        {"cj", &format_json_verdict}, {"c", &format_verdict},
+	{"jt", &format_json_trace}, {"j", &format_json},          {"i", &format_svg},
+	{"d", &format_picture},     {"m", &format_picture},       {"t", &format_trace},
+	{"e", &format_echo},        {"", &format_plain},
 };
 
 static const void *choose(const Row *row, const Arguments *arguments)
@@ -83,25 +89,33 @@ static void take_seed(void *options, const Flag *flag, const char *value)
 
 // clang-format off
 static const Flag flags[] = {
-	{'e', "echo", .help = "put the board before its answer"},
-	{'t', "trace", .help = "add the gathering square and an optimal move sequence"},
-	{'j', "json", .help = "write JSON Lines"},
-	{'d', "draw", "picture the board and each piece's route", .excludes = "ejt"},
-	{'s', "size", "size of boards that state none, up to 26x99", "COLSxROWS", .take = take_size},
+	{'s', "size", "size of boards that state none, up to 26x99", "COLSxROWS", take_size,
+	 .heading = "Solve"},
 	{'u', "usaco", "read the USACO format", .excludes = "s"},
 	{'f', "files", "read CAMELOT.IN, write CAMELOT.OUT", .takes_no_file = true},
 	{'T', "threads", "use at most N threads, 1 to 64", "N", .take = take_threads},
-	{'c', "check", "judge lines of: board, count, [square], [moves]", .excludes = "etdufpg"},
-	{'p', "print", "write the boards unsolved, as line or usaco", "FORMAT", take_print,
-	 .excludes = "etjdfT"},
+
+	{'e', "echo", "put the board before its answer", .heading = "Show"},
+	{'t', "trace", .help = "add the gathering square and an optimal move sequence"},
+	{'j', "json", .help = "write JSON Lines"},
+	{'d', "draw", "picture the board and each piece's route", .excludes = "ejt"},
+	{'i', "image", "write each board as an SVG figure, on one line", .excludes = "ejtd"},
+	{'m', "map", "add every square's cost to -d (the default), -i or -j", .excludes = "e"},
+
+	{'c', "check", "judge lines of: board, count, [square], [moves]",
+	 .excludes = "etdimufpg", .heading = "Check (to test a program, see camelot-test)"},
+
 	{'g', "generate", "write random boards", "COUNT", take_count,
-	 .excludes = "etjdufT", .takes_no_file = true},
-	{'k', "knights", "knights on each random board (0-7)", "MIN[-MAX]", take_knights,
-	 .requires = 'g'},
+	 .excludes = "etjdimufT", .takes_no_file = true, .heading = "Make boards"},
 	{'a', "adversarial", "make them expose wrong solvers; 20 hold every kind",
 	 .excludes = "k", .requires = 'g'},
+	{'k', "knights", "knights on each random board (0-7)", "MIN[-MAX]", take_knights,
+	 .requires = 'g'},
 	{'r', "seed", "make the random boards repeatable", "N", take_seed, .requires = 'g'},
-	{'h', "help", .help = "show this help"},
+	{'p', "print", "write the boards unsolved, as line or usaco", "FORMAT", take_print,
+	 .excludes = "etjdimfT"},
+
+	{'h', "help", "show this help", .heading = "About"},
 	{'V', "version", .help = "show the version and the kernel in use"},
 	{0},
 };
@@ -115,7 +129,7 @@ static const Syntax syntax = {
 	.flags = flags,
 	.epilogue =
 		"\n  echo D4A3A8H1H8 | camelot            prints 10\n"
-		"  camelot -g 1 -s 12x10 | camelot -d   draws a random board\n"
+		"  camelot -g 1 -s 12x10 | camelot -m   draws a random board and its costs\n"
 		"Exit status: 0 done, 1 invalid board or wrong claim, 2 trouble. See camelot(1).\n",
 };
 
@@ -124,6 +138,8 @@ Options options_parse(int argc, char **argv)
 	Options options = {.plan.size_spec = {{8, 8}, SIZED_BY_TASK},
 	                   .knights.most = DEFAULT_MOST_KNIGHTS};
 	const Arguments arguments = flags_parse(&syntax, &options, argc, argv);
+	if (arguments_have(&arguments, "mt") && !arguments_have(&arguments, "j"))
+		DIE("--map cannot be used with --trace, unless with --json");
 	options.operands = arguments.operands;
 	options.is_adversarial = arguments_have(&arguments, "a");
 	options.uses_task_files = arguments_have(&arguments, "f");

@@ -1,4 +1,4 @@
-// What can be done with a board: solve it, check a claim about it, or only write it again.
+// What can be done with a board: solve it, price every square, check a claim, or only write it.
 #include "camelot/job.h"
 #include "parse/claim.h"
 
@@ -30,6 +30,16 @@ static void solve_batch(JobState *job, const Batch *batch)
 		}
 }
 
+static void map(JobState *job, Cursor *rest)
+{
+	(void)rest;
+	const Board *const board = &job->builder.board;
+	const Solution solution = solver_solve(job->solver, board);
+	write_solved(
+		job, (Result){board, solution,
+	                  .map = solution.moves == IMPOSSIBLE ? NULL : solver_map(job->solver, board)});
+}
+
 static void check(JobState *job, Cursor *claim)
 {
 	const Board *const board = &job->builder.board;
@@ -46,5 +56,6 @@ static void convert(JobState *job, Cursor *rest)
 }
 
 const Task task_solve = {solve, .answer_batch = solve_batch};
+const Task task_map = {map, .growth = 100};
 const Task task_check = {check, .takes_claims = true};
 const Task task_convert = {convert, .uses_one_thread = true};

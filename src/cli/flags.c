@@ -19,10 +19,13 @@ static void write_help(Buffer *out, const void *subject)
 {
 	const Syntax *const syntax = subject;
 	buffer_add_string(out, syntax->usage);
-	for (const Flag *flag = syntax->flags; flag->letter; flag++)
+	for (const Flag *flag = syntax->flags; flag->letter; flag++) {
+		if (flag->heading)
+			buffer_print(out, "%s:\n", flag->heading);
 		buffer_print(out, "  -%c, --%s%c%-*s%s\n", flag->letter, flag->name,
 		             flag->argument ? '=' : ' ', HELP_COLUMN - (int)strlen(flag->name),
 		             flag->argument ? flag->argument : "", flag->help);
+	}
 	buffer_add_string(out, syntax->epilogue);
 }
 

@@ -15,6 +15,7 @@ typedef struct Flag {
 	const char *excludes; // the letters that cannot come with it, each pair listed once
 	char requires;
 	bool takes_no_file;
+	const char *heading; // of the group that it starts in the help
 } Flag;
 
 typedef struct {

@@ -44,12 +44,6 @@ typedef struct {
 	Square square; // the first optimal one; if IMPOSSIBLE, a knight that the first cannot meet
 } Solution;
 
-// What it costs to gather on each square of a board. Both are IMPOSSIBLE where a knight cannot go.
-typedef struct {
-	int32_t sums[SQUARE_LIMIT]; // the knights' own moves
-	int32_t costs[SQUARE_LIMIT];
-} CostMap;
-
 enum { NO_CARRIER = -1 };
 
 typedef struct {

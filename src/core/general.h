@@ -2,6 +2,7 @@
 #ifndef CORE_GENERAL_H
 #define CORE_GENERAL_H
 
+#include "core/cost_map.h"
 #include "core/cpu.h"
 #include "core/distances.h"
 

@@ -2,6 +2,7 @@
 #ifndef CORE_SOLVER_H
 #define CORE_SOLVER_H
 
+#include "core/cost_map.h"
 #include "core/cpu.h"
 #include "core/packed.h"
 

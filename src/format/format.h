@@ -3,12 +3,14 @@
 #define FORMAT_FORMAT_H
 
 #include "base/buffer.h"
+#include "core/cost_map.h"
 #include "core/packed.h"
 
 typedef struct {
 	const Board *board;
 	Solution solution;
 	const Route *route;    // NULL if there is none or it is not needed
+	const CostMap *map;    // likewise
 	const char *objection; // why a claim is wrong, or NULL
 } Result;
 
@@ -38,6 +40,7 @@ typedef struct Format {
 extern const Format format_plain, format_echo, format_trace, format_verdict; // tabular.c
 extern const Format format_json, format_json_trace, format_json_verdict;     // json.c
 extern const Format format_picture;                                          // picture.c
+extern const Format format_svg;                                              // svg/figure.c
 extern const Format format_line, format_usaco;                               // boards.c
 
 #endif

@@ -43,6 +43,26 @@ static char *add_trace(Buffer *out, char *at, const Route *route)
 	return put_string(at, "]");
 }
 
+static void add_map(Buffer *out, const Result *result)
+{
+	const int32_t *const costs = result->map->costs;
+	const Size size = result->board->size;
+	buffer_print(out, ",\"best\":[\"%s\"", square_name(result->solution.square).text);
+	for (Square square = result->solution.square;
+	     (square = square_after(square, size)) != NO_SQUARE;)
+		if (costs[square] == result->solution.moves)
+			buffer_print(out, ",\"%s\"", square_name(square).text);
+	buffer_print(out,
+	             "],\"without_ride\":%d,\"costs\":", cost_without_ride(result->map, result->board));
+	for (Square square = 0; square != NO_SQUARE; square = square_after(square, size)) {
+		char *at = put_string(buffer_reserve(out, LINE_ROOM), square == 0 ? "{\"" : ",\"");
+		at = put_string(put_square(at, square), "\":");
+		buffer_commit(out, costs[square] == IMPOSSIBLE ? put_string(at, "null")
+		                                               : put_number(at, (uint64_t)costs[square]));
+	}
+	buffer_add_string(out, "}");
+}
+
 static void write_solution(Buffer *out, const Result *result)
 {
 	const bool is_solved = result->solution.moves != IMPOSSIBLE;
@@ -51,7 +71,10 @@ static void write_solution(Buffer *out, const Result *result)
 		at = put_solution(at, result->solution);
 	if (result->route)
 		at = add_trace(out, at, result->route);
-	buffer_commit(out, put_string(at, "}\n"));
+	buffer_commit(out, at);
+	if (result->map)
+		add_map(out, result);
+	buffer_add_string(out, "}\n");
 }
 
 static void write_batch(Buffer *out, BatchResults batch)

@@ -1,6 +1,8 @@
 // The spellings that need tables or loops.
 #include "format/notation.h"
 
+#include <stdio.h>
+
 #define TEN(p) p "0", p "1", p "2", p "3", p "4", p "5", p "6", p "7", p "8", p "9"
 #define HUNDRED(p)                                                                                 \
 	TEN(p "0"), TEN(p "1"), TEN(p "2"), TEN(p "3"), TEN(p "4"), TEN(p "5"), TEN(p "6"),            \
@@ -45,6 +47,17 @@ char *put_board(char *restrict at, const Board *board)
 	return at;
 }
 
+char *put_short_board(char *at, const Board *board)
+{
+	enum { LONGEST = 44 };
+	char *end = put_board(at, board);
+	if (end - at <= LONGEST)
+		return end;
+	for (end = at + LONGEST - strlen("..."); is_digit(*end);)
+		end--;
+	return put_string(end, "...");
+}
+
 // A letter's 0x20 bit is its case.
 static char *put_separated_line(char *restrict at, Span line)
 {
@@ -75,4 +88,14 @@ SquareName square_name(Square square)
 	SquareName name;
 	*put_square(name.text, square) = '\0';
 	return name;
+}
+
+Sentence describe_saving(int32_t moves, int32_t without_ride)
+{
+	Sentence sentence = {"A ride saves nothing: the king may as well walk."};
+	if (without_ride > moves)
+		snprintf(sentence.text, sizeof sentence.text,
+		         "The king's ride saves %d move%s: without it, %d are needed.",
+		         without_ride - moves, plural(without_ride - moves), without_ride);
+	return sentence;
 }

@@ -16,6 +16,10 @@ typedef struct {
 	char text[8];
 } SquareName;
 
+typedef struct {
+	char text[80];
+} Sentence;
+
 extern const char three_digits[1000][4];
 extern const char mover_prefixes[3][4]; // by Mover
 
@@ -54,11 +58,17 @@ static inline char *put_answer(char *at, int32_t moves)
 // The canonical form.
 char *put_board(char *at, const Board *board);
 
-// The same, from the squares of a line that the scanner took.
+// For a title: a long one is cut between two squares. It needs the same room.
+char *put_short_board(char *at, const Board *board);
+
+// The canonical form, from the squares of a line that the scanner took.
 char *put_ordinary_line(char *at, Span line);
 
 // For messages.
 SquareName square_name(Square square);
+
+// What the king's ride saves, as a sentence.
+Sentence describe_saving(int32_t moves, int32_t without_ride);
 
 static inline const char *plural(int count)
 {

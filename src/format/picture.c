@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { LONGEST_TITLE = 44, SCREEN_WIDTH = 80 };
+enum { SCREEN_WIDTH = 80 };
 
 typedef struct {
 	const char *king, *knight, *goal, *faint, *plain;
@@ -28,14 +28,8 @@ static void paint(const Picture *picture, const char *ink, const char *text)
 
 static void draw_title(const Picture *picture)
 {
-	char *const start = buffer_reserve(picture->out, BOARD_ROOM);
-	char *end = put_board(start, picture->board);
-	if (end - start > LONGEST_TITLE) {
-		for (end = start + LONGEST_TITLE - 3; is_digit(*end);)
-			end--;
-		end = put_string(end, "...");
-	}
-	buffer_commit(picture->out, end);
+	buffer_commit(picture->out,
+	              put_short_board(buffer_reserve(picture->out, BOARD_ROOM), picture->board));
 	if (picture->route)
 		buffer_print(picture->out, ": %d move%s, gathering on %s\n\n", picture->solution.moves,
 		             plural(picture->solution.moves), square_name(picture->solution.square).text);
@@ -153,6 +147,48 @@ static void draw_routes(const Picture *picture)
 	}
 }
 
+// Costs are right-aligned in `digits`, with room for a bracket on either side.
+static void draw_cost(const Picture *picture, int32_t cost, int digits, bool is_last)
+{
+	const Palette *const palette = picture->palette;
+	if (cost == picture->solution.moves)
+		buffer_print(picture->out, "%s[%*d]%s", palette->goal, digits, cost, palette->plain);
+	else if (cost == IMPOSSIBLE)
+		buffer_print(picture->out, " %*s%s", digits, "-", is_last ? "" : " ");
+	else
+		buffer_print(picture->out, " %*d%s", digits, cost, is_last ? "" : " ");
+}
+
+static void draw_panel(const Picture *picture, const CostMap *map, int first, int end, int digits)
+{
+	const int rows = picture->board->size.rows, label_width = rows < 10 ? 1 : 2;
+	for (int row = rows - 1; row >= 0; row--) {
+		buffer_print(picture->out, "\n%*d ", label_width, row + 1);
+		for (int col = first; col < end; col++)
+			draw_cost(picture, map->costs[square_at(col, row)], digits, col == end - 1);
+	}
+	buffer_print(picture->out, "\n%*s", label_width, "");
+	for (int col = first; col < end; col++)
+		buffer_print(picture->out, "%*c", digits + 2, 'A' + col);
+	buffer_print(picture->out, "\n");
+}
+
+// A grid that is wider than the screen is cut into even panels.
+static void draw_map(const Picture *picture, const CostMap *map)
+{
+	const Size size = picture->board->size;
+	const int digits = snprintf(NULL, 0, "%d", highest_cost(map, size));
+	const int fit = (SCREEN_WIDTH - (int)strlen("99 ")) / (digits + 2);
+	const int panels = (size.cols + fit - 1) / fit, width = (size.cols + panels - 1) / panels;
+	buffer_print(picture->out,
+	             "\nThe moves to gather on each square, with the fewest in brackets:\n");
+	for (int first = 0; first < size.cols; first += width)
+		draw_panel(picture, map, first, min(first + width, size.cols), digits);
+	buffer_print(
+		picture->out, "\n%s\n",
+		describe_saving(picture->solution.moves, cost_without_ride(map, picture->board)).text);
+}
+
 static void draw(Buffer *out, const Result *result, const Palette *palette)
 {
 	const Picture picture = {out, palette, result->board, result->solution, result->route};
@@ -164,6 +200,8 @@ static void draw(Buffer *out, const Result *result, const Palette *palette)
 		buffer_print(out, "The knights on %s and %s can never meet: no jumps join their squares.\n",
 		             square_name(picture.board->knights[0]).text,
 		             square_name(picture.solution.square).text);
+	if (result->map)
+		draw_map(&picture, result->map);
 	buffer_print(out, "\n");
 }
 

@@ -1,0 +1,70 @@
+// What the parts of an SVG figure share: its geometry, its colours and its drawing functions.
+#ifndef FORMAT_SVG_FIGURE_H
+#define FORMAT_SVG_FIGURE_H
+
+#include "format/format.h"
+
+enum {
+	SIDE = 100,       // of a square, in the figure's units
+	MOST_ROUTES = 10, // with more knights than this, only the carrier's route is drawn
+};
+
+#define INK "#1f2933"
+#define PAPER "#fdfcf8"
+#define GOAL_INK "#12753c"
+#define KING_INK "#a8231b"
+#define GOLD "#ffd45e"
+
+typedef struct {
+	int x, y;
+} Point;
+
+// The board's top left corner is the origin.
+typedef struct {
+	Buffer *out;
+	const Result *result;
+	const Board *board;
+	bool is_sideways; // rows run from left to right, so that a tall board fits a slide
+	int width, height;
+} Figure;
+
+typedef enum { ARROW_JUMP, ARROW_WALK, ARROW_RIDE } ArrowKind;
+
+typedef struct {
+	ArrowKind kind;
+	int knight; // which of the drawn ones, for its colour
+	Point from, bend, to;
+	bool is_bold;
+} Arrow;
+
+static inline Point centre_of(const Figure *figure, Square square)
+{
+	const int col = square_col(square) * SIDE + SIDE / 2,
+			  row = square_row(square) * SIDE + SIDE / 2;
+	return figure->is_sideways ? (Point){row, col} : (Point){col, figure->height - row};
+}
+
+// A large board is shown smaller, so its lines and letters are made bolder.
+static inline bool is_large(const Board *board)
+{
+	return max(board->size.cols, board->size.rows) > 12;
+}
+
+static inline bool is_crowded(const Board *board)
+{
+	return board->knight_count > MOST_ROUTES;
+}
+
+// board.c
+void draw_squares(const Figure *figure);
+void draw_labels(const Figure *figure);
+void draw_pieces(const Figure *figure);
+void draw_costs(const Figure *figure);
+void draw_goal_mark(Buffer *out, Point centre, int side);
+void draw_pickup_mark(Buffer *out, Point centre, int side);
+
+// arrows.c
+void draw_routes(const Figure *figure);
+void draw_arrow(Buffer *out, Arrow arrow);
+
+#endif
