@@ -40,6 +40,24 @@ load helpers
 	is_solved boards
 }
 
+@test "sizes in rotation, narrow ones and boards with pieces in the corners" {
+	for size in 4x30 3x30 4x29 26x4 26x3 2x9 5x5 6x5 5x6; do deal 30 $size 6; done >sorted
+	awk '{ print NR % 30, $0 }' sorted | sort -sn | cut -d ' ' -f2 >boards
+	is_solved boards
+}
+
+@test "boards that are made to expose shortcuts" {
+	for size in 8x8 3x40 9x9 26x5 26x30; do camelot -g 40 -a -s $size -r 1; done | awk 'length < 900' >boards
+	is_solved boards
+}
+
+@test "the largest sums, in the corners of the fullest board, are exact" {
+	camelot -g 1 -s 26x99 -k 2573 -r 1 >boards
+	[ "$(reference map <boards | awk '{ print $NF }')" -gt 65535 ]
+	is_solved boards
+	camelot -jm boards | grep "\"Z99\":$(reference map <boards | awk '{ print $NF }')}"
+}
+
 @test "large boards" {
 	for size in 5x5 5x99 26x5 9x32 12x33 26x26 26x30 26x40 17x64 26x99; do
 		deal 100 $size 5 && deal 4 $size 100

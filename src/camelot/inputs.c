@@ -45,7 +45,7 @@ static void take_ordinary_lines(JobState *job, Span *lines)
 {
 	Batch batch;
 	do {
-		scan(job->plan.kernel, lines, &batch);
+		scan(job->plan.kernel, lines, job->plan.task->takes_claims, &batch);
 		if (batch.count == 0)
 			return;
 		job->outcome.has_boards = true;

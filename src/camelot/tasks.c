@@ -19,7 +19,8 @@ static void solve(JobState *job, Cursor *rest)
 static void solve_batch(JobState *job, const Batch *batch)
 {
 	Solution solutions[BATCH_SIZE];
-	solver_solve_packed(job->solver, batch->boards, batch->count, solutions);
+	solver_solve_packed(job->solver, batch->boards, batch->count, job->plan.format->wanted,
+	                    solutions);
 	if (job->plan.format->write_batch)
 		job->plan.format->write_batch(job->out,
 		                              (BatchResults){batch->count, batch->lines, solutions});
@@ -49,6 +50,35 @@ static void check(JobState *job, Cursor *claim)
 	                        &(Result){board, .objection = holds ? NULL : job->error.message});
 }
 
+// The general code words the objection.
+static void check_again(JobState *job, Span squares)
+{
+	Cursor claim = {squares.start, squares.end, squares.end, &job->error};
+	while (!is_line_end(*claim.end))
+		claim.end++;
+	cursor_skip_gap(&claim);
+	read_ordinary_line(&job->builder.board, squares);
+	check(job, &claim);
+}
+
+// Hands the format each run of right claims at once.
+static void check_batch(JobState *job, const Batch *batch)
+{
+	const Format *const format = job->plan.format;
+	Solution solutions[BATCH_SIZE];
+	solver_solve_packed(job->solver, batch->boards, batch->count, WANT_MOVES, solutions);
+	for (int first = 0, end = 0; first < batch->count; first = ++end) {
+		while (format->write_batch && end < batch->count &&
+		       batch->counts[end] == solutions[end].moves)
+			end++;
+		if (end > first)
+			format->write_batch(
+				job->out, (BatchResults){end - first, batch->lines + first, solutions + first});
+		if (end < batch->count)
+			check_again(job, batch->lines[end]);
+	}
+}
+
 static void convert(JobState *job, Cursor *rest)
 {
 	(void)rest;
@@ -57,5 +87,5 @@ static void convert(JobState *job, Cursor *rest)
 
 const Task task_solve = {solve, .answer_batch = solve_batch};
 const Task task_map = {map, .growth = 100};
-const Task task_check = {check, .takes_claims = true};
+const Task task_check = {check, check_batch, .takes_claims = true};
 const Task task_convert = {convert, .uses_one_thread = true};

@@ -113,10 +113,15 @@ static inline int max(int a, int b)
 	return a > b ? a : b;
 }
 
-// Compilers turn this into one instruction for a whole vector of bytes, but not min().
+// Compilers turn these into one instruction for a whole vector of bytes, but not min().
 static inline uint8_t min_byte(uint8_t a, uint8_t b)
 {
 	return a < b ? a : b;
+}
+
+static inline uint8_t max_byte(uint8_t a, uint8_t b)
+{
+	return a > b ? a : b;
 }
 
 static inline int king_distance(Square a, Square b)

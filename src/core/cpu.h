@@ -2,6 +2,8 @@
 #ifndef CORE_CPU_H
 #define CORE_CPU_H
 
+#include "base/compiler.h"
+
 typedef enum { KERNEL_PORTABLE, KERNEL_AVX2 } Kernel;
 
 #if defined(__x86_64__) && defined(__GNUC__)

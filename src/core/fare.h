@@ -4,8 +4,6 @@
 
 #include "core/distances.h"
 
-enum { MAX_PICKUPS = 2 * MAX_COLS + 8 }; // two diagonals, and two steps in four directions
-
 // Lists the squares exactly `steps` from the king where it can pay to pick him up, and returns how
 // many there are. Once there are none, there are none farther out.
 int pickups_at(Size size, Square king, int steps, Square pickups[static 8]);

@@ -14,7 +14,7 @@ typedef struct {
 	const char *objection; // why a claim is wrong, or NULL
 } Result;
 
-// The results of the lines that the scanner took together.
+// The results of lines that the scanner took together. If they are claims, all are right.
 typedef struct {
 	int count;
 	const Span *lines;
@@ -32,6 +32,7 @@ typedef struct Format {
 	void (*write_batch)(Buffer *out, BatchResults batch); // the same text, faster
 	const char *error_text;
 	void (*write_error)(Buffer *out, const LocatedError *error);
+	Wanted wanted;
 	bool needs_route;
 	unsigned growth; // roughly how many times longer than a small board its text is
 	const struct Format *in_colour;

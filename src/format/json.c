@@ -101,6 +101,14 @@ static void write_verdict(Buffer *out, const Result *result)
 	buffer_add_string(out, "}\n");
 }
 
+static void write_verdict_batch(Buffer *out, BatchResults batch)
+{
+	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
+	for (int i = 0; i < batch.count; i++)
+		at = put_string(put_ordinary_line(put_status(at, "ok"), batch.lines[i]), "\"}\n");
+	buffer_commit(out, at);
+}
+
 static void write_error(Buffer *out, const LocatedError *error)
 {
 	add_text(out, "{\"status\":\"error\",\"message\":", error->message);
@@ -112,4 +120,5 @@ static void write_error(Buffer *out, const LocatedError *error)
 const Format format_json = {write_solution, write_batch, .write_error = write_error, .growth = 6};
 const Format format_json_trace = {write_solution, .write_error = write_error, .needs_route = true,
                                   .growth = 60};
-const Format format_json_verdict = {write_verdict, .write_error = write_error, .growth = 4};
+const Format format_json_verdict = {write_verdict, write_verdict_batch, .write_error = write_error,
+                                    .growth = 4};

@@ -3,14 +3,21 @@
 
 #include <stdio.h>
 
-#define TEN(p) p "0", p "1", p "2", p "3", p "4", p "5", p "6", p "7", p "8", p "9"
-#define HUNDRED(p)                                                                                 \
-	TEN(p "0"), TEN(p "1"), TEN(p "2"), TEN(p "3"), TEN(p "4"), TEN(p "5"), TEN(p "6"),            \
-		TEN(p "7"), TEN(p "8"), TEN(p "9")
+#define TEN(p)                                                                                     \
+	{p "0", sizeof(p)}, {p "1", sizeof(p)}, {p "2", sizeof(p)}, {p "3", sizeof(p)},                \
+		{p "4", sizeof(p)}, {p "5", sizeof(p)}, {p "6", sizeof(p)}, {p "7", sizeof(p)},            \
+		{p "8", sizeof(p)},                                                                        \
+	{                                                                                              \
+		p "9", sizeof(p)                                                                           \
+	}
+#define NINETY(p)                                                                                  \
+	TEN(p "1"), TEN(p "2"), TEN(p "3"), TEN(p "4"), TEN(p "5"), TEN(p "6"), TEN(p "7"),            \
+		TEN(p "8"), TEN(p "9")
+#define HUNDRED(p) TEN(p "0"), NINETY(p)
 
-const char three_digits[1000][4] = {HUNDRED("0"), HUNDRED("1"), HUNDRED("2"), HUNDRED("3"),
-                                    HUNDRED("4"), HUNDRED("5"), HUNDRED("6"), HUNDRED("7"),
-                                    HUNDRED("8"), HUNDRED("9")};
+const Numeral numerals[1000] = {TEN(""),      NINETY(""),   HUNDRED("1"), HUNDRED("2"),
+                                HUNDRED("3"), HUNDRED("4"), HUNDRED("5"), HUNDRED("6"),
+                                HUNDRED("7"), HUNDRED("8"), HUNDRED("9")};
 
 const char mover_prefixes[3][4] = {
 	[MOVER_KING] = "K:", [MOVER_KNIGHT] = "N:", [MOVER_KNIGHT_WITH_KING] = "NK:"};

@@ -20,7 +20,12 @@ typedef struct {
 	char text[80];
 } Sentence;
 
-extern const char three_digits[1000][4];
+typedef struct {
+	char digits[4];
+	uint32_t length;
+} Numeral;
+
+extern const Numeral numerals[1000];
 extern const char mover_prefixes[3][4]; // by Mover
 
 static inline char *put_string(char *at, const char *string)
@@ -31,14 +36,14 @@ static inline char *put_string(char *at, const char *string)
 
 char *put_large_number(char *at, uint64_t number);
 
-// Skips a stored number's leading zeros: a branch on its length would often be guessed wrong.
+// Copies a stored numeral whole: a branch on its length would often be guessed wrong.
 static inline char *put_number(char *at, uint64_t number)
 {
 	if (number >= 1000)
 		return put_large_number(at, number);
-	const int zeros = (number < 10) + (number < 100);
-	memcpy(at, (const char *)three_digits + 4 * number + zeros, 4);
-	return at + 3 - zeros;
+	const Numeral numeral = numerals[number];
+	memcpy(at, numeral.digits, sizeof numeral.digits);
+	return at + numeral.length;
 }
 
 static inline char *put_square(char *at, Square square)

@@ -16,7 +16,7 @@ static void write_plain_batch(Buffer *out, BatchResults batch)
 {
 	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
 	for (int i = 0; i < batch.count; i++)
-		at = put_answer_line(at, batch.solutions[i]);
+		at = put_string(put_number(at, (uint8_t)batch.solutions[i].moves), "\n"); // 8x8: it fits
 	buffer_commit(out, at);
 }
 
@@ -80,8 +80,19 @@ static void write_verdict(Buffer *out, const Result *result)
 	buffer_add_string(out, "\n");
 }
 
-const Format format_plain = {write_plain, write_plain_batch, .error_text = "error\n"};
-const Format format_echo = {write_echo, write_echo_batch, .error_text = "-\terror\n", .growth = 2};
+static void write_verdict_batch(Buffer *out, BatchResults batch)
+{
+	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
+	for (int i = 0; i < batch.count; i++)
+		at = put_string(put_ordinary_line(at, batch.lines[i]), "\tok\t\n");
+	buffer_commit(out, at);
+}
+
+const Format format_plain = {write_plain, write_plain_batch, .wanted = WANT_MOVES,
+                             .error_text = "error\n"};
+const Format format_echo = {write_echo, write_echo_batch, .wanted = WANT_MOVES,
+                            .error_text = "-\terror\n", .growth = 2};
 const Format format_trace = {write_trace, .error_text = "-\terror\t\t\n", .needs_route = true,
                              .growth = 12};
-const Format format_verdict = {write_verdict, .error_text = "-\terror\t\n", .growth = 2};
+const Format format_verdict = {write_verdict, write_verdict_batch, .error_text = "-\terror\t\n",
+                               .growth = 2};

@@ -32,9 +32,9 @@ static inline size_t scan_squares(const char *line, CellSet *cells)
 
 #include "parse/scan_method.h"
 
-void scan(Kernel kernel, Span *lines, Batch *batch)
+void scan(Kernel kernel, Span *lines, bool are_claims, Batch *batch)
 {
-	FOR_KERNEL(kernel, scan_batch, scan_avx2)(lines, batch);
+	FOR_KERNEL(kernel, scan_batch, scan_avx2)(lines, are_claims, batch);
 }
 
 void read_ordinary_line(Board *board, Span line)

@@ -52,11 +52,13 @@ AVX2 static inline __m256i all_sets_of(__m256i cells)
 	                       _mm256_or_si256(sets_of(cells, 2), sets_of(cells, 3)));
 }
 
-// Only of the first eight cells, which it shares out between the vector's halves.
+// Only of the first eight cells.
 AVX2 static inline __m256i first_sets_of(__m256i cells)
 {
-	const __m256i pairs = _mm256_cvtepu32_epi64(_mm256_castsi256_si128(cells));
-	return _mm256_or_si256(sets_of(pairs, 0), sets_of(pairs, 1));
+	const __m128i eight = _mm256_castsi256_si128(cells);
+	const __m256i one = _mm256_set1_epi64x(1);
+	return _mm256_or_si256(_mm256_sllv_epi64(one, _mm256_cvtepu16_epi64(eight)),
+	                       _mm256_sllv_epi64(one, _mm256_cvtepu16_epi64(_mm_srli_si128(eight, 8))));
 }
 
 AVX2 static inline CellSet unite(__m256i sets)
@@ -71,7 +73,7 @@ AVX2 static inline CellSet unite(__m256i sets)
 AVX2 static inline size_t scan_squares(const char *line, CellSet *cells)
 {
 	const __m256i a = load_coordinates(line);
-	if (off_board(a) & 0x1ffff) { // eight squares at most
+	if (LIKELY(off_board(a) & 0x1ffff)) { // eight squares at most
 		const size_t length = _tzcnt_u64(off_board(a));
 		*cells = unite(first_sets_of(cells_within(a, 0, length)));
 		return length;
@@ -91,8 +93,8 @@ AVX2 static inline size_t scan_squares(const char *line, CellSet *cells)
 
 #include "parse/scan_method.h"
 
-AVX2 void scan_avx2(Span *lines, Batch *batch)
+AVX2 void scan_avx2(Span *lines, bool are_claims, Batch *batch)
 {
-	scan_batch(lines, batch);
+	scan_batch(lines, are_claims, batch);
 }
 #endif

@@ -5,45 +5,85 @@
 // It measures the run of squares that starts a line, in bytes, and gathers their cells. The run
 // may end with half a square, and may be cut off at LONGEST_SQUARE_RUN.
 
-// Each of these returns the end of an ordinary line, or NULL.
-
-TARGET static inline const char *scan_separated(const char *line, CellSet *cells)
+TARGET static inline bool is_separator(char byte)
 {
-	const char separator = line[2];
-	if (separator != ' ' && separator != ',' && separator != '\t' && separator != ';')
+	return byte == ' ' || byte == ',' || byte == '\t' || byte == ';';
+}
+
+// Takes the knights that follow the king's square with one and the same separator before each.
+TARGET static inline const char *scan_separated(const char *at, PackedBoard *board)
+{
+	const char separator = *at;
+	CellSet cells = set_of(board->king);
+	for (; *at == separator && is_cell(at + 1) && !(cells & set_of(cell_at(at + 1))); at += 3)
+		cells |= set_of(cell_at(at + 1));
+	board->knights = cells ^ set_of(board->king);
+	return at;
+}
+
+// Takes a blank and one to three digits, with no branch on how many. NULL if they are not there.
+TARGET static inline const char *scan_count(const char *at, int32_t *count)
+{
+	if ((*at != '\t' && *at != ' ') || !is_digit(at[1]))
 		return NULL;
-	*cells = 0;
-	for (const char *at = line; is_cell(at) && !(*cells & set_of(cell_at(at))); at += 3) {
-		*cells |= set_of(cell_at(at));
-		if (at[2] != separator)
-			return is_line_end(at[2]) ? at + 2 : NULL;
+	const int two = is_digit(at[2]), three = two & is_digit(at[3]);
+	*count = at[1] - '0';
+	*count += two * (9 * *count + at[2] - '0');
+	*count += three * (9 * *count + at[3] - '0');
+	return at + 2 + two + three;
+}
+
+// Takes what follows the run of squares of the batch's next line. Like scan_line, it returns the
+// start of the line after, or NULL if this one is not ordinary.
+TARGET static inline const char *scan_rest(Span text, bool is_claim, Batch *batch, size_t place)
+{
+	Span *const squares = &batch->lines[place];
+	if (span_length(*squares) == 2 && is_separator(*text.start))
+		text.start = squares->end = scan_separated(text.start, &batch->boards[place]);
+	const char *at = is_claim ? scan_count(text.start, &batch->counts[place]) : text.start;
+	while (at && is_separator(*at))
+		at++;
+	return at && is_line_end(*at) ? after_line_end(at, text.end) : NULL;
+}
+
+TARGET static inline const char *scan_line(Span text, bool is_claim, Batch *batch, size_t place)
+{
+	if (!LIKELY(*text.start != '8')) {
+		if (memcmp(text.start, "8x8:", 4) != 0)
+			return NULL;
+		text.start += 4;
 	}
-	return NULL;
-}
-
-TARGET static inline const char *scan_line(const char *line, CellSet *cells)
-{
-	const size_t length = scan_squares(line, cells);
-	// A repeated square, or half of one, leaves the set too small for the run.
-	if (length == 0 || length != 2 * (size_t)set_count(*cells))
+	CellSet cells;
+	const size_t length = scan_squares(text.start, &cells), king = cell_at(text.start);
+	const CellSet knights = cells & ~set_of(king);
+	// No square, a repeated one or half of one leaves the set the wrong size for the run.
+	if (length != 2 * (size_t)set_count(knights) + 2)
 		return NULL;
-	return is_line_end(line[length]) ? line + length : scan_separated(line, cells);
+	const char *const end = text.start + length;
+	batch->boards[place] = (PackedBoard){knights, king};
+	batch->lines[place] = (Span){text.start, end};
+	if (LIKELY(*end == '\n' && !is_claim))
+		return end + 1;
+	return scan_rest((Span){end, text.end}, is_claim, batch, place);
 }
 
-TARGET static inline void scan_batch(Span *lines, Batch *batch)
+TARGET static inline void scan_lines(Span *lines, bool are_claims, Batch *batch)
 {
 	Span rest = *lines;
-	int count = 0;
-	for (; count < BATCH_SIZE && rest.start < rest.end; count++) {
-		CellSet cells;
-		const Span line = {rest.start, scan_line(rest.start, &cells)};
-		if (!line.end)
-			break;
-		const size_t king = cell_at(line.start);
-		batch->boards[count] = (PackedBoard){cells ^ set_of(king), king};
-		batch->lines[count] = line;
-		rest.start = after_line_end(line.end, rest.end);
-	}
-	batch->count = count;
+	size_t count = 0;
+	for (const char *next; count < BATCH_SIZE && rest.start < rest.end &&
+	                       (next = scan_line(rest, are_claims, batch, count));
+	     count++)
+		rest.start = next;
+	batch->count = (int)count;
 	*lines = rest;
+}
+
+// Built once for claims and once for boards, so that neither tests for the other on every line.
+TARGET FLATTEN static void scan_batch(Span *lines, bool are_claims, Batch *batch)
+{
+	if (are_claims)
+		scan_lines(lines, true, batch);
+	else
+		scan_lines(lines, false, batch);
 }

@@ -13,18 +13,17 @@ typedef struct {
 
 enum { FARE_BITS = 3 }; // the king can walk anywhere in 7 steps
 
-// A fare is the number of moves that it adds to bring the king along with one knight.
-typedef struct {
-	Costs on_foot;
-	Costs by_knight[CELLS];
-	CellSet bit_clear[CELLS][FARE_BITS]; // by gathering cell: knights whose fare lacks each bit
-} Fares;
+enum { PAGE = 4096 };
 
-// Zeroed memory is a valid Tables.
+// Zeroed memory is a valid Tables. A fare is the number of moves that it adds to bring the king,
+// with one knight or on foot.
 typedef struct {
-	_Alignas(CELLS) Costs distances[CELLS];
+	_Alignas(PAGE) Costs fares[CELLS][CELLS]; // by king, then by knight: a page for each board
+	Costs distances[CELLS];
 	Costs column_sums[8][256]; // the distances of each set of knights in each column, added up
-	Fares fares[CELLS];        // by king
+	CellSet bit_clear[CELLS][CELLS]
+					 [FARE_BITS]; // by king and goal: knights whose fare lacks each bit
+	Square squares[CELLS];
 	CellSet kings_filled;
 	bool has_column_sums;
 } Tables;
@@ -39,8 +38,9 @@ typedef uint16_t CostAndCell;
 enum { ONE_MOVE = 256 };
 
 // The tables must be prepared for these boards, of which there are at most BATCH_SIZE.
-void kernel_portable(const Tables *tables, const PackedBoard *boards, int count,
+void kernel_portable(const Tables *tables, const PackedBoard *boards, int count, Wanted wanted,
                      Solution *solutions);
-void kernel_avx2(const Tables *tables, const PackedBoard *boards, int count, Solution *solutions);
+void kernel_avx2(const Tables *tables, const PackedBoard *boards, int count, Wanted wanted,
+                 Solution *solutions);
 
 #endif

@@ -3,6 +3,7 @@
 //
 //   vector_load, vector_store   to and from Costs
 //   vector_add, vector_min      cell by cell
+//   vector_least                the least cost
 //   vector_best                 the least CostAndCell among the cells
 //   vector_at_most              the set of cells that cost no more than a limit
 //
@@ -18,24 +19,31 @@ typedef struct {
 	PackedBoard board;
 	CellSet cells;
 	CostAndCell best;
+	Solution *solution; // where it goes
 } Candidates;
 
-TARGET static inline Solution solution_of(CostAndCell priced)
+TARGET static inline Solution solution_of(const Tables *tables, CostAndCell priced)
 {
-	return (Solution){priced / ONE_MOVE, square_of(priced % ONE_MOVE)};
+	return (Solution){priced / ONE_MOVE, tables->squares[priced % ONE_MOVE]};
 }
 
-// Prices all cells at once, a knight at a time.
-TARGET static inline Solution solve_by_knights(const Tables *tables, PackedBoard board)
+// Prices all cells at once, a knight at a time. There are `count`, and at least one.
+TARGET static inline Solution solve_by_knights(const Tables *tables, PackedBoard board,
+                                               Wanted wanted, unsigned count)
 {
 	const Costs *const distances = tables->distances;
-	const Costs *const fares = tables->fares[board.king].by_knight;
-	Vector sum = vector_load(&(Costs){{0}}), fare = vector_load(&tables->fares[board.king].on_foot);
-	for (CellSet left = board.knights; left; left = set_without_first(left)) {
-		sum = vector_add(sum, vector_load(distances + set_first(left)));
-		fare = vector_min(fare, vector_load(fares + set_first(left)));
+	const Costs *const fares = tables->fares[board.king];
+	Vector sum = vector_load(distances + set_first(board.knights));
+	Vector fare = vector_load(fares + set_first(board.knights));
+#pragma GCC unroll 12
+	for (unsigned n = 1; n < count; n++) {
+		board.knights = set_without_first(board.knights);
+		sum = vector_add(sum, vector_load(distances + set_first(board.knights)));
+		fare = vector_min(fare, vector_load(fares + set_first(board.knights)));
 	}
-	return solution_of(vector_best(vector_add(sum, fare)));
+	const Vector costs = vector_add(sum, fare);
+	return wanted == WANT_MOVES ? (Solution){.moves = vector_least(costs)}
+	                            : solution_of(tables, vector_best(costs));
 }
 
 // Adds the knights up a column at a time.
@@ -59,7 +67,7 @@ TARGET static inline unsigned least_fare(const Tables *tables, PackedBoard board
 	unsigned fare = 0;
 #pragma GCC unroll 8
 	for (int bit = FARE_BITS - 1; bit >= 0; bit--) {
-		const CellSet cheaper = board.knights & tables->fares[board.king].bit_clear[goal][bit];
+		const CellSet cheaper = board.knights & tables->bit_clear[board.king][goal][bit];
 		board.knights = cheaper ? cheaper : board.knights;
 		fare = 2 * fare + !cheaper;
 	}
@@ -107,39 +115,57 @@ TARGET static inline void price_candidates(Candidates *boards, int count, const 
 	}
 }
 
-TARGET static inline void solve_by_columns(const Tables *tables, const PackedBoard *boards,
-                                           const uint8_t *list, int count, Solution *solutions)
+// The boards of a batch, in a linked list for each number of knights. Filling arrays would be
+// slower, since each store's address would have to wait for the one before.
+typedef struct {
+	uint16_t first[CROWD + 1], next[BATCH_SIZE]; // BATCH_SIZE ends a list
+} Lists;
+
+TARGET static inline void sort_by_knights(Lists *lists, const PackedBoard *boards, int count)
 {
-	Candidates candidates[BATCH_SIZE];
-	for (int i = 0; i < count; i++)
-		add_up_columns(&candidates[i], tables, boards[list[i]]);
-	price_candidates(candidates, count, tables);
-	for (int i = 0; i < count; i++)
-		solutions[list[i]] = solution_of(candidates[i].best);
+	for (int knights = 0; knights <= CROWD; knights++)
+		lists->first[knights] = BATCH_SIZE;
+	for (size_t b = (size_t)count; b-- > 0;) {
+		const size_t knights = set_count(boards[b].knights);
+		uint16_t *const first = &lists->first[knights < CROWD ? knights : CROWD];
+		lists->next[b] = *first;
+		*first = (uint16_t)b;
+	}
 }
 
-TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *boards, int count,
-                                       Solution *solutions)
+TARGET static inline void solve_by_columns(const Tables *tables, const PackedBoard *boards,
+                                           const Lists *lists, Solution *solutions)
 {
-	_Static_assert(BATCH_SIZE <= UINT8_MAX + 1, "a list holds places in the batch as bytes");
-	uint8_t lists[CROWD + 1][BATCH_SIZE], *ends[CROWD + 1]; // by number of knights
-	for (int knights = 0; knights <= CROWD; knights++)
-		ends[knights] = lists[knights];
-	for (int b = 0; b < count; b++) {
-		const size_t knights = set_count(boards[b].knights);
-		*ends[knights < CROWD ? knights : CROWD]++ = (uint8_t)b;
+	Candidates candidates[BATCH_SIZE], *end = candidates;
+	for (size_t b = lists->first[CROWD]; b < BATCH_SIZE; b = lists->next[b]) {
+		end->solution = &solutions[b];
+		add_up_columns(end++, tables, boards[b]);
 	}
-	for (int knights = 0; knights < CROWD; knights++)
-		for (const uint8_t *b = lists[knights], *end = ends[knights]; b < end; b++)
-			solutions[*b] = solve_by_knights(tables, boards[*b]);
-	solve_by_columns(tables, boards, lists[CROWD], (int)(ends[CROWD] - lists[CROWD]), solutions);
+	price_candidates(candidates, (int)(end - candidates), tables);
+	for (const Candidates *board = candidates; board < end; board++)
+		*board->solution = solution_of(tables, board->best);
+}
+
+// Unrolled, each number of knights gets code of its own, with no loop over them.
+TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *boards, int count,
+                                       Wanted wanted, Solution *solutions)
+{
+	Lists lists;
+	sort_by_knights(&lists, boards, count);
+	for (size_t b = lists.first[0]; b < BATCH_SIZE; b = lists.next[b])
+		solutions[b] = solution_of(tables, (CostAndCell)boards[b].king);
+#pragma GCC unroll 12
+	for (unsigned knights = 1; knights < CROWD; knights++)
+		for (size_t b = lists.first[knights]; b < BATCH_SIZE; b = lists.next[b])
+			solutions[b] = solve_by_knights(tables, boards[b], wanted, knights);
+	solve_by_columns(tables, boards, &lists, solutions);
 }
 
 TARGET static inline void solve_batch(const Tables *tables, const PackedBoard *boards, int count,
-                                      Solution *solutions)
+                                      Wanted wanted, Solution *solutions)
 {
-	if (count == 1)
-		*solutions = solve_by_knights(tables, *boards);
+	if (count == 1 && boards->knights)
+		*solutions = solve_by_knights(tables, *boards, wanted, set_count(boards->knights));
 	else
-		solve_sorted(tables, boards, count, solutions);
+		solve_sorted(tables, boards, count, wanted, solutions);
 }

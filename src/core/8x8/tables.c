@@ -9,6 +9,7 @@ static void fill_distances(Tables *tables, Distances *distances)
 {
 	distances_set_size(distances, size_8x8);
 	for (unsigned from = 0; from < CELLS; from++) {
+		tables->squares[from] = square_of(from);
 		const DistanceMap map = distances_from(distances, square_of(from));
 		for (unsigned to = 0; to < CELLS; to++)
 			tables->distances[from].at[to] = map[square_of(to)];
@@ -17,13 +18,13 @@ static void fill_distances(Tables *tables, Distances *distances)
 
 // Lowers each knight's fares to what they are by way of one pick-up, `steps` from the king. The
 // copies tell compilers that nothing overlaps, so that they use vectors.
-static void offer_pickup(Fares *fares, const Costs *distances, unsigned pickup, int steps)
+static void offer_pickup(Costs *fares, const Costs *distances, unsigned pickup, int steps)
 {
 	const Costs onward = distances[pickup];
 	for (unsigned knight = 0; knight < CELLS; knight++) {
 		const Costs direct = distances[knight];
 		const uint8_t meet = (uint8_t)(steps + onward.at[knight]);
-		uint8_t *const least = fares->by_knight[knight].at;
+		uint8_t *const least = fares[knight].at;
 		for (unsigned goal = 0; goal < CELLS; goal++)
 			least[goal] =
 				min_byte(least[goal], (uint8_t)(meet + onward.at[goal] - direct.at[goal]));
@@ -44,27 +45,27 @@ static void fill_column_sums(Tables *tables)
 }
 
 // Gathers eight knights' bits at a time, which compilers do for many goals at once.
-static void slice_into_bits(Fares *fares, unsigned bit)
+static void slice_into_bits(CellSet bit_clear[][FARE_BITS], const Costs *fares, unsigned bit)
 {
 	for (unsigned first = 0; first < CELLS; first += 8) {
 		Costs clear = {{0}};
 		for (unsigned knight = first + 8; knight-- > first;)
 			for (unsigned goal = 0; goal < CELLS; goal++)
 				clear.at[goal] =
-					(uint8_t)(2 * clear.at[goal] +
-				              !(fares->by_knight[knight].at[goal] & (uint8_t)(1 << bit)));
+					(uint8_t)(2 * clear.at[goal] + !(fares[knight].at[goal] & (uint8_t)(1 << bit)));
 		for (unsigned goal = 0; goal < CELLS; goal++)
-			fares->bit_clear[goal][bit] |= (CellSet)clear.at[goal] << first;
+			bit_clear[goal][bit] |= (CellSet)clear.at[goal] << first;
 	}
 }
 
 static void fill_fares(Tables *tables, size_t king)
 {
-	Fares *const fares = &tables->fares[king];
+	Costs *const fares = tables->fares[king];
+	Costs on_foot;
 	for (unsigned goal = 0; goal < CELLS; goal++)
-		fares->on_foot.at[goal] = (uint8_t)king_distance(square_of(king), square_of(goal));
+		on_foot.at[goal] = (uint8_t)king_distance(square_of(king), square_of(goal));
 	for (unsigned knight = 0; knight < CELLS; knight++)
-		fares->by_knight[knight] = fares->on_foot;
+		fares[knight] = on_foot;
 	for (int steps = 0; steps < 8; steps++) {
 		Square pickups[8];
 		const int count = pickups_at(size_8x8, square_of(king), steps, pickups);
@@ -72,7 +73,7 @@ static void fill_fares(Tables *tables, size_t king)
 			offer_pickup(fares, tables->distances, cell_of(pickups[i]), steps);
 	}
 	for (unsigned bit = 0; bit < FARE_BITS; bit++)
-		slice_into_bits(fares, bit);
+		slice_into_bits(tables->bit_clear[king], fares, bit);
 	tables->kings_filled |= set_of(king);
 }
 

@@ -1,0 +1,154 @@
+// The general solver's unit of work: a run of squares up one column. Its loops have a fixed length,
+// so that compilers turn each into a few vector instructions.
+#ifndef CORE_STRIP_H
+#define CORE_STRIP_H
+
+#include "core/distances.h"
+
+#include <string.h>
+
+enum {
+	STRIP = 32, // squares: the bytes of two small vectors, and a whole column of USACO's boards
+	MAX_STRIPS = MAX_COLS * ((MAX_ROWS + STRIP - 1) / STRIP),
+	HOPELESS = 127,          // more than the king's longest walk, yet the two together fit a byte
+	KNIGHTS_PER_PASS = 1024, // whose distances add up within 16 bits
+	NO_SUM = UINT16_MAX,     // no board's least sum comes near it
+};
+
+typedef struct {
+	// NO_SUM where the sum is that or more, off the board, and out of the knights' reach.
+	_Alignas(STRIP) uint16_t sums[STRIP];
+	uint8_t excess[STRIP]; // each sum less the board's least, up to HOPELESS
+	uint8_t fares[STRIP];  // the least found so far
+	uint16_t least_sum;
+	Square first;
+} Strip;
+
+// One knight's offer to fetch the king from one pick-up.
+typedef struct {
+	DistanceMap direct, onward; // from the knight, and from the pick-up
+	uint8_t meet;               // the moves of both to the pick-up
+} Offer;
+
+// Goes through a board's strips in order, from square 0 to NO_SQUARE.
+static inline Square strip_after(Square first, Size size)
+{
+	return square_after((Square)(first + STRIP - 1), size);
+}
+
+// Up to KNIGHTS_PER_PASS. Four distances fit a byte, so only every fourth addition is a wide one.
+static inline void add_knights(uint16_t sums[restrict STRIP], const DistanceMap *knights, int count,
+                               Square first)
+{
+	int n = 0;
+	for (; n + 4 <= count; n += 4) {
+		const uint8_t *const a = knights[n] + first, *const b = knights[n + 1] + first;
+		const uint8_t *const c = knights[n + 2] + first, *const d = knights[n + 3] + first;
+#pragma GCC unroll 2
+		for (int i = 0; i < STRIP; i++)
+			sums[i] += (uint8_t)(a[i] + b[i] + c[i] + d[i]);
+	}
+	for (; n < count; n++)
+#pragma GCC unroll 2
+		for (int i = 0; i < STRIP; i++)
+			sums[i] += (knights[n] + first)[i];
+}
+
+static inline uint16_t min_word(uint16_t a, uint16_t b)
+{
+	return a < b ? a : b;
+}
+
+// All ones for the squares that are off the board or out of a knight's reach.
+static inline void mark_closed(int8_t marks[restrict STRIP], Square first, Size size,
+                               DistanceMap knight)
+{
+	const uint8_t *const reach = knight + first;
+	uint8_t row = (uint8_t)square_row(first);
+	for (int i = 0; i < STRIP; i++, row++)
+		marks[i] = (int8_t) - ((row >= (uint8_t)size.rows) | (reach[i] == UNREACHABLE));
+}
+
+static inline void strip_add_up(Strip *restrict strip, Square first, Size size,
+                                const DistanceMap *knights, int count)
+{
+	uint16_t *const sums = strip->sums;
+	int8_t closed[STRIP];
+	mark_closed(closed, first, size, knights[0]);
+	for (int i = 0; i < STRIP; i++)
+		sums[i] = (knights[0] + first)[i];
+	add_knights(sums, knights + 1, min(count, KNIGHTS_PER_PASS) - 1, first);
+	for (int n = KNIGHTS_PER_PASS; n < count; n += KNIGHTS_PER_PASS) {
+		uint16_t more[STRIP] = {0};
+		add_knights(more, knights + n, min(count - n, KNIGHTS_PER_PASS), first);
+		for (int i = 0; i < STRIP; i++)
+			sums[i] += min_word(more[i], (uint16_t)~sums[i]);
+	}
+	uint16_t least = NO_SUM;
+	for (int i = 0; i < STRIP; i++) {
+		sums[i] |= (uint16_t)closed[i];
+		least = min_word(least, sums[i]);
+	}
+	strip->least_sum = least;
+	strip->first = first;
+}
+
+static inline void strip_find_excess(Strip *strip, uint16_t least_sum)
+{
+	for (int i = 0; i < STRIP; i++)
+		strip->excess[i] = (uint8_t)min_word((uint16_t)(strip->sums[i] - least_sum), HOPELESS);
+}
+
+static inline void strip_price_walks(Strip *strip, Square king)
+{
+	const uint8_t across = (uint8_t)abs(square_col(strip->first) - square_col(king));
+	const uint8_t kings_row = (uint8_t)square_row(king);
+	uint8_t row = (uint8_t)square_row(strip->first);
+	for (int i = 0; i < STRIP; i++, row++)
+		strip->fares[i] =
+			max_byte(across, (uint8_t)(max_byte(row, kings_row) - min_byte(row, kings_row)));
+}
+
+static inline void strip_price_offers(Strip *restrict strip, const Offer *offers, int count)
+{
+	const size_t first = strip->first;
+	for (const Offer *offer = offers; offer < offers + count; offer++) {
+		const uint8_t *const direct = offer->direct + first, *const onward = offer->onward + first;
+		const uint8_t meet = offer->meet;
+#pragma GCC unroll 2
+		for (int i = 0; i < STRIP; i++)
+			strip->fares[i] = min_byte(strip->fares[i], (uint8_t)(meet + onward[i] - direct[i]));
+	}
+}
+
+// Lowers each of `least` to the cost of the square in its place, beyond the board's least sum.
+static inline void strip_fold_costs(const Strip *strip, uint8_t least[restrict STRIP])
+{
+#pragma GCC unroll 2
+	for (int i = 0; i < STRIP; i++)
+		least[i] = min_byte(least[i], (uint8_t)(strip->excess[i] + strip->fares[i]));
+}
+
+static inline uint8_t least_byte(const uint8_t bytes[static STRIP])
+{
+	uint8_t least = UINT8_MAX;
+	for (int i = 0; i < STRIP; i++)
+		least = min_byte(least, bytes[i]);
+	return least;
+}
+
+// Whether a fare of `steps` would be less than a square has, and bring its cost within `bound`.
+static inline bool strip_may_gain(const Strip *strip, uint8_t steps, uint8_t bound)
+{
+	union {
+		uint8_t bytes[STRIP];
+		uint64_t words[STRIP / 8];
+	} gains;
+#pragma GCC unroll 2
+	for (int i = 0; i < STRIP; i++)
+		gains.bytes[i] = (uint8_t) - ((strip->fares[i] > steps) &
+		                              ((uint8_t)(strip->excess[i] + steps) <= bound));
+	return gains.words[0] | gains.words[1] | gains.words[2] | gains.words[3];
+}
+
+#endif
