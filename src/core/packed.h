@@ -17,9 +17,6 @@ typedef struct {
 	size_t king;
 } PackedBoard;
 
-// The moves alone come a little sooner. The solution's square then means nothing.
-typedef enum { WANT_SQUARE_TOO, WANT_MOVES } Wanted;
-
 static inline unsigned cell_of(Square square)
 {
 	return (unsigned)(square_col(square) * 8 + square_row(square));

@@ -31,13 +31,12 @@ void solver_free(Solver *solver)
 	free(solver->allocation);
 }
 
-void solver_solve_packed(Solver *solver, const PackedBoard *boards, int count, Wanted wanted,
-                         Solution *solutions)
+void solver_solve_packed(Solver *solver, const PackedBoard *boards, int count, Solution *solutions)
 {
 	Tables *const tables = &solver->tables;
 	tables_prepare(tables, &solver->distances, boards, count);
 	FOR_KERNEL(solver->kernel, kernel_portable, kernel_avx2)
-	(tables, boards, count, wanted, solutions);
+	(tables, boards, count, solutions);
 }
 
 Solution solver_solve(Solver *solver, const Board *board)
@@ -46,7 +45,7 @@ Solution solver_solve(Solver *solver, const Board *board)
 		return general_solve(solver->kernel, &solver->distances, board);
 	const PackedBoard packed = pack_board(board);
 	Solution solution;
-	solver_solve_packed(solver, &packed, 1, WANT_SQUARE_TOO, &solution);
+	solver_solve_packed(solver, &packed, 1, &solution);
 	return solution;
 }
 

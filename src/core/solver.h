@@ -16,8 +16,7 @@ void solver_free(Solver *solver);
 Solution solver_solve(Solver *solver, const Board *board);
 
 // From 1 to BATCH_SIZE boards at once, which is the quick way.
-void solver_solve_packed(Solver *solver, const PackedBoard *boards, int count, Wanted wanted,
-                         Solution *solutions);
+void solver_solve_packed(Solver *solver, const PackedBoard *boards, int count, Solution *solutions);
 
 // The fewest moves that gather every piece on `goal`, or IMPOSSIBLE.
 int32_t solver_cost(Solver *solver, const Board *board, Square goal);

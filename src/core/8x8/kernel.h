@@ -38,9 +38,8 @@ typedef uint16_t CostAndCell;
 enum { ONE_MOVE = 256 };
 
 // The tables must be prepared for these boards, of which there are at most BATCH_SIZE.
-void kernel_portable(const Tables *tables, const PackedBoard *boards, int count, Wanted wanted,
+void kernel_portable(const Tables *tables, const PackedBoard *boards, int count,
                      Solution *solutions);
-void kernel_avx2(const Tables *tables, const PackedBoard *boards, int count, Wanted wanted,
-                 Solution *solutions);
+void kernel_avx2(const Tables *tables, const PackedBoard *boards, int count, Solution *solutions);
 
 #endif

@@ -33,16 +33,6 @@ AVX2 static inline Vector vector_min(Vector a, Vector b)
 	return (Vector){_mm256_min_epu8(a.low, b.low), _mm256_min_epu8(a.high, b.high)};
 }
 
-// Folds the costs down to eight words, whose minimum takes one instruction.
-AVX2 static inline int vector_least(Vector v)
-{
-	const __m256i half = _mm256_min_epu8(v.low, v.high);
-	const __m128i bytes =
-		_mm_min_epu8(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
-	return (uint16_t)_mm_cvtsi128_si32(
-		_mm_minpos_epu16(_mm_min_epu8(bytes, _mm_srli_epi16(bytes, 8))));
-}
-
 // Interleaves 32 costs with their cells' numbers, and keeps the lesser of each two. In a lane:
 //
 //   half        c0    c1    c2   ...  c15
@@ -57,6 +47,7 @@ AVX2 static inline __m256i lesser_of_pairs(__m256i half, char first_cell)
 	return _mm256_min_epu16(_mm256_unpacklo_epi8(cells, half), _mm256_unpackhi_epi8(cells, half));
 }
 
+// Folds them down to eight, whose minimum takes one instruction.
 AVX2 static inline CostAndCell vector_best(Vector v)
 {
 	const __m256i sixteen =
@@ -81,8 +72,8 @@ AVX2 static inline CellSet vector_at_most(Vector v, uint8_t limit)
 #include "core/8x8/kernel_method.h"
 
 AVX2 FLATTEN void kernel_avx2(const Tables *tables, const PackedBoard *boards, int count,
-                              Wanted wanted, Solution *solutions)
+                              Solution *solutions)
 {
-	solve_batch(tables, boards, count, wanted, solutions);
+	solve_batch(tables, boards, count, solutions);
 }
 #endif

@@ -3,7 +3,6 @@
 //
 //   vector_load, vector_store   to and from Costs
 //   vector_add, vector_min      cell by cell
-//   vector_least                the least cost
 //   vector_best                 the least CostAndCell among the cells
 //   vector_at_most              the set of cells that cost no more than a limit
 //
@@ -29,7 +28,7 @@ TARGET static inline Solution solution_of(const Tables *tables, CostAndCell pric
 
 // Prices all cells at once, a knight at a time. There are `count`, and at least one.
 TARGET static inline Solution solve_by_knights(const Tables *tables, PackedBoard board,
-                                               Wanted wanted, unsigned count)
+                                               unsigned count)
 {
 	const Costs *const distances = tables->distances;
 	const Costs *const fares = tables->fares[board.king];
@@ -41,9 +40,7 @@ TARGET static inline Solution solve_by_knights(const Tables *tables, PackedBoard
 		sum = vector_add(sum, vector_load(distances + set_first(board.knights)));
 		fare = vector_min(fare, vector_load(fares + set_first(board.knights)));
 	}
-	const Vector costs = vector_add(sum, fare);
-	return wanted == WANT_MOVES ? (Solution){.moves = vector_least(costs)}
-	                            : solution_of(tables, vector_best(costs));
+	return solution_of(tables, vector_best(vector_add(sum, fare)));
 }
 
 // Adds the knights up a column at a time.
@@ -148,7 +145,7 @@ TARGET static inline void solve_by_columns(const Tables *tables, const PackedBoa
 
 // Unrolled, each number of knights gets code of its own, with no loop over them.
 TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *boards, int count,
-                                       Wanted wanted, Solution *solutions)
+                                       Solution *solutions)
 {
 	Lists lists;
 	sort_by_knights(&lists, boards, count);
@@ -157,15 +154,15 @@ TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *
 #pragma GCC unroll 12
 	for (unsigned knights = 1; knights < CROWD; knights++)
 		for (size_t b = lists.first[knights]; b < BATCH_SIZE; b = lists.next[b])
-			solutions[b] = solve_by_knights(tables, boards[b], wanted, knights);
+			solutions[b] = solve_by_knights(tables, boards[b], knights);
 	solve_by_columns(tables, boards, &lists, solutions);
 }
 
 TARGET static inline void solve_batch(const Tables *tables, const PackedBoard *boards, int count,
-                                      Wanted wanted, Solution *solutions)
+                                      Solution *solutions)
 {
 	if (count == 1 && boards->knights)
-		*solutions = solve_by_knights(tables, *boards, wanted, set_count(boards->knights));
+		*solutions = solve_by_knights(tables, *boards, set_count(boards->knights));
 	else
-		solve_sorted(tables, boards, count, wanted, solutions);
+		solve_sorted(tables, boards, count, solutions);
 }

@@ -32,15 +32,6 @@ static inline Vector vector_min(Vector a, Vector b)
 	return a;
 }
 
-static inline int vector_least(Vector v)
-{
-	uint8_t least = UINT8_MAX;
-#pragma GCC unroll 4
-	for (int i = 0; i < CELLS; i++)
-		least = min_byte(least, v.at[i]);
-	return least;
-}
-
 static inline CostAndCell vector_best(Vector v)
 {
 	CostAndCell best = UINT16_MAX;
@@ -72,8 +63,8 @@ static inline CellSet vector_at_most(Vector v, uint8_t limit)
 
 #include "core/8x8/kernel_method.h"
 
-void kernel_portable(const Tables *tables, const PackedBoard *boards, int count, Wanted wanted,
+void kernel_portable(const Tables *tables, const PackedBoard *boards, int count,
                      Solution *solutions)
 {
-	solve_batch(tables, boards, count, wanted, solutions);
+	solve_batch(tables, boards, count, solutions);
 }
