@@ -19,8 +19,7 @@ static void solve(JobState *job, Cursor *rest)
 static void solve_batch(JobState *job, const Batch *batch)
 {
 	Solution solutions[BATCH_SIZE];
-	solver_solve_packed(job->solver, batch->boards, batch->count, job->plan.format->wanted,
-	                    solutions);
+	solver_solve_packed(job->solver, batch->boards, batch->count, solutions);
 	if (job->plan.format->write_batch)
 		job->plan.format->write_batch(job->out,
 		                              (BatchResults){batch->count, batch->lines, solutions});
@@ -66,7 +65,7 @@ static void check_batch(JobState *job, const Batch *batch)
 {
 	const Format *const format = job->plan.format;
 	Solution solutions[BATCH_SIZE];
-	solver_solve_packed(job->solver, batch->boards, batch->count, WANT_MOVES, solutions);
+	solver_solve_packed(job->solver, batch->boards, batch->count, solutions);
 	for (int first = 0, end = 0; first < batch->count; first = ++end) {
 		while (format->write_batch && end < batch->count &&
 		       batch->counts[end] == solutions[end].moves)

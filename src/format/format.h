@@ -32,7 +32,6 @@ typedef struct Format {
 	void (*write_batch)(Buffer *out, BatchResults batch); // the same text, faster
 	const char *error_text;
 	void (*write_error)(Buffer *out, const LocatedError *error);
-	Wanted wanted;
 	bool needs_route;
 	unsigned growth; // roughly how many times longer than a small board its text is
 	const struct Format *in_colour;

@@ -88,10 +88,8 @@ static void write_verdict_batch(Buffer *out, BatchResults batch)
 	buffer_commit(out, at);
 }
 
-const Format format_plain = {write_plain, write_plain_batch, .wanted = WANT_MOVES,
-                             .error_text = "error\n"};
-const Format format_echo = {write_echo, write_echo_batch, .wanted = WANT_MOVES,
-                            .error_text = "-\terror\n", .growth = 2};
+const Format format_plain = {write_plain, write_plain_batch, .error_text = "error\n"};
+const Format format_echo = {write_echo, write_echo_batch, .error_text = "-\terror\n", .growth = 2};
 const Format format_trace = {write_trace, .error_text = "-\terror\t\t\n", .needs_route = true,
                              .growth = 12};
 const Format format_verdict = {write_verdict, write_verdict_batch, .error_text = "-\terror\t\n",

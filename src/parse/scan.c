@@ -15,6 +15,11 @@ static inline uint64_t load_coordinates(const char *text)
 	return (bytes | 0x20 * each_square) - ('1' << 8 | 'a') * each_square;
 }
 
+static inline bool is_cell(const char *at)
+{
+	return (letter_index(at[0]) | (unsigned)(at[1] - '1')) < 8;
+}
+
 static inline size_t scan_squares(const char *line, CellSet *cells)
 {
 	const char *at = line;

@@ -26,15 +26,10 @@ void scan_avx2(Span *lines, bool are_claims, Batch *batch);
 // For the formats that need the knights in their order.
 void read_ordinary_line(Board *board, Span line);
 
-static inline bool is_cell(const char *at)
-{
-	return (letter_index(at[0]) | (unsigned)(at[1] - '1')) < 8;
-}
-
 // The letter's case bit, times 8, drops out of the remainder.
 static inline size_t cell_at(const char *at)
 {
-	return (size_t)((at[0] - 'A') * 8 + at[1] - '1') % CELLS;
+	return ((size_t)(unsigned char)at[0] * 8 + (unsigned char)at[1] - ('A' * 8 + '1')) % CELLS;
 }
 
 #endif

@@ -10,15 +10,20 @@ TARGET static inline bool is_separator(char byte)
 	return byte == ' ' || byte == ',' || byte == '\t' || byte == ';';
 }
 
-// Takes the knights that follow the king's square with one and the same separator before each.
-TARGET static inline const char *scan_separated(const char *at, PackedBoard *board)
+// Takes the knights that follow the king's square with one and the same separator before each. If
+// a square is repeated it stays at `start`, where no ordinary line can go on with a square.
+TARGET static inline const char *scan_separated(const char *start, PackedBoard *board)
 {
-	const char separator = *at;
-	CellSet cells = set_of(board->king);
-	for (; *at == separator && is_cell(at + 1) && !(cells & set_of(cell_at(at + 1))); at += 3)
-		cells |= set_of(cell_at(at + 1));
-	board->knights = cells ^ set_of(board->king);
-	return at;
+	const char *at = start;
+	CellSet knights = 0;
+	for (const char separator = *start; *at == separator; at += 3) {
+		const unsigned col = letter_index(at[1]), row = (unsigned char)at[2] - (unsigned)'1';
+		if ((col | row) >= 8)
+			break;
+		knights |= set_of(8 * col + row);
+	}
+	board->knights = knights & ~set_of(board->king);
+	return LIKELY(at == start + 3 * (size_t)set_count(board->knights)) ? at : start;
 }
 
 // Takes a blank and one to three digits, with no branch on how many. NULL if they are not there.

@@ -5,11 +5,14 @@
 static void check_scanner(Kernel kernel, Span lines, const char *next, const Board *board)
 {
 	Batch batch;
-	scan(kernel, &lines, &batch);
+	scan(kernel, &lines, false, &batch);
 	if (batch.count == 0)
 		return;
 	assert(board && size_is_8x8(board->size));
-	assert((batch.count > 1 ? batch.lines[1].start : lines.start) == next);
+	if (batch.count == 1)
+		assert(lines.start == next);
+	else // the second line's squares come after its prefix, if it has one
+		assert(batch.lines[1].start == next + (*next == '8' ? 4 : 0));
 	const PackedBoard packed = pack_board(board);
 	assert(batch.boards[0].king == packed.king && batch.boards[0].knights == packed.knights);
 }
