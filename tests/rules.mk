@@ -92,4 +92,4 @@ $(BIN)/stopwatch: tests/bench/stopwatch.c
 	$(TOOL_COMPILE) -o $@ $<
 
 bench: $(FILTER) $(TESTER) $(BIN)/stopwatch $(BIN)/reference
-	@tests/bench/run $^ $(BUILD)/bench $(CC) $(CPPFLAGS) $(CFLAGS)
+	@BASELINE="$(BASELINE)" tests/bench/run $^ $(BUILD)/bench $(CC) $(CPPFLAGS) $(CFLAGS)

@@ -71,7 +71,7 @@ static int check_batch(Solver *solver, UniformGenerator *generator)
 		general[b] = general_solve(cpu_best_kernel(), &distances, &board);
 		packed[b] = pack_board(&board);
 	}
-	solver_solve_packed(solver, packed, BATCH_SIZE, WANT_SQUARE_TOO, kernel);
+	solver_solve_packed(solver, packed, BATCH_SIZE, kernel);
 	int agreed = 0;
 	for (int b = 0; b < BATCH_SIZE; b++)
 		agreed += general[b].moves == kernel[b].moves && general[b].square == kernel[b].square;
