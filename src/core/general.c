@@ -20,21 +20,18 @@ typedef struct {
 	uint8_t bound; // no square that costs more than this beyond the least sum matters
 } Search;
 
-// Returns the index of a knight that the first cannot meet, or 0 if there is none.
-static int start_search(Search *search, Distances *distances, const Board *board)
+static void start_search(Search *search, Distances *distances, const Board *board,
+                         bool wants_every_cost)
 {
 	search->board = board;
 	search->distances = distances;
+	search->wants_every_cost = wants_every_cost;
 	search->strip_count = search->open_count = search->offer_count = 0;
 	search->bound = (uint8_t)max(board->size.cols, board->size.rows); // more than any walk
 	memset(search->least_costs, UINT8_MAX, STRIP);
 	distances_set_size(distances, board->size);
-	for (int n = 0; n < board->knight_count; n++) {
+	for (int n = 0; n < board->knight_count; n++)
 		search->knights[n] = distances_from(distances, board->knights[n]);
-		if (search->knights[0][board->knights[n]] == UNREACHABLE)
-			return n;
-	}
-	return 0;
 }
 
 // Returns the least sum.
@@ -144,10 +141,10 @@ Solution general_solve(Kernel kernel, Distances *distances, const Board *board)
 	if (board->knight_count < 1)
 		return (Solution){0, board->king};
 	Search search;
-	search.wants_every_cost = false;
-	const int apart = start_search(&search, distances, board);
-	if (apart)
-		return (Solution){IMPOSSIBLE, board->knights[apart]};
+	start_search(&search, distances, board, false);
+	for (int n = 1; n < board->knight_count; n++)
+		if (search.knights[0][board->knights[n]] == UNREACHABLE)
+			return (Solution){IMPOSSIBLE, board->knights[n]};
 	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&search);
 }
 
@@ -179,8 +176,7 @@ static void map_sums(Search *search, Square first, CostMap *map)
 void general_map(Distances *distances, const Board *board, CostMap *map)
 {
 	Search search;
-	search.wants_every_cost = true;
-	start_search(&search, distances, board);
+	start_search(&search, distances, board, true);
 	for (Square first = 0; first != NO_SQUARE; first = strip_after(first, board->size))
 		map_sums(&search, first, map);
 	if (board->knight_count > 0)
