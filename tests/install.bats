@@ -122,7 +122,7 @@ bare_path() {
 	mkfifo gate
 	printf '#!/bin/sh\necho ok 1\ncat gate\n' >bin/bats
 	chmod +x bin/bats
-	PATH=$PWD/bin:$PATH converse "$ROOT/tests/run"
+	MAY_SKIP=yes PATH=$PWD/bin:$PATH converse "$ROOT/tests/run"
 	hear 'ok 1' || late=yes
 	echo 'ok 2 # skip' >gate
 	hang_up 0
