@@ -1,7 +1,7 @@
 // camelot: the fewest moves that gather a king and knights on one square. See camelot(1).
 #include "camelot/atomic_file.h"
+#include "camelot/generate.h"
 #include "camelot/options.h"
-#include "generate/adversarial.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -161,41 +161,11 @@ static Status filter_task_files(const Options *options)
 	return STATUS_OK;
 }
 
-static void write_uniform_boards(Buffer *out, const void *subject)
-{
-	const Options *const options = subject;
-	UniformGenerator generator;
-	Board board;
-	uniform_start(&generator, options->seed, options->plan.size_spec.size, options->knights);
-	for (uint64_t i = 0; i < options->count; i++) {
-		uniform_next(&generator, &board);
-		options->plan.format->write(out, &(Result){.board = &board});
-	}
-}
-
-static void write_adversarial_boards(Buffer *out, const void *subject)
-{
-	const Options *const options = subject;
-	const SizeSpec size_spec = options->plan.size_spec;
-	AdversarialGenerator *const generator =
-		adversarial_new(options->seed, size_spec.sizing != SIZED_BY_TASK, options->plan.kernel);
-	if (!generator)
-		DIE("%s", strerror(ENOMEM));
-	Board board;
-	for (uint64_t i = 0; i < options->count; i++) {
-		adversarial_next(generator, size_spec.size, &board);
-		options->plan.format->write(out, &(Result){.board = &board});
-		buffer_flush(out); // they come slowly
-	}
-	adversarial_free(generator);
-}
-
 int main(int argc, char **argv)
 {
 	const Options options = options_parse(argc, argv);
 	if (options.generates) {
-		output_print(options.is_adversarial ? write_adversarial_boards : write_uniform_boards,
-		             &options);
+		generate(&options);
 		return STATUS_OK;
 	}
 	return (int)(options.uses_task_files ? filter_task_files(&options) : filter_operands(&options));
