@@ -12,4 +12,6 @@
 #define PRINTF_LIKE(string, first)
 #endif
 
+#define UNLIKELY(condition) (!LIKELY(!(condition)))
+
 #endif

@@ -3,13 +3,12 @@
 
 #include <stdio.h>
 
+// clang-format off
+#define ONE(digits) {digits, sizeof(digits) - 1}
+// clang-format on
 #define TEN(p)                                                                                     \
-	{p "0", sizeof(p)}, {p "1", sizeof(p)}, {p "2", sizeof(p)}, {p "3", sizeof(p)},                \
-		{p "4", sizeof(p)}, {p "5", sizeof(p)}, {p "6", sizeof(p)}, {p "7", sizeof(p)},            \
-		{p "8", sizeof(p)},                                                                        \
-	{                                                                                              \
-		p "9", sizeof(p)                                                                           \
-	}
+	ONE(p "0"), ONE(p "1"), ONE(p "2"), ONE(p "3"), ONE(p "4"), ONE(p "5"), ONE(p "6"),            \
+		ONE(p "7"), ONE(p "8"), ONE(p "9")
 #define NINETY(p)                                                                                  \
 	TEN(p "1"), TEN(p "2"), TEN(p "3"), TEN(p "4"), TEN(p "5"), TEN(p "6"), TEN(p "7"),            \
 		TEN(p "8"), TEN(p "9")

@@ -53,7 +53,7 @@ TARGET static inline const char *scan_rest(Span text, bool is_claim, Batch *batc
 
 TARGET static inline const char *scan_line(Span text, bool is_claim, Batch *batch, size_t place)
 {
-	if (!LIKELY(*text.start != '8')) {
+	if (UNLIKELY(*text.start == '8')) {
 		if (memcmp(text.start, "8x8:", 4) != 0)
 			return NULL;
 		text.start += 4;

@@ -11,9 +11,10 @@ typedef struct {
 	uint8_t at[CELLS];
 } Costs;
 
-enum { FARE_BITS = 3 }; // the king can walk anywhere in 7 steps
-
-enum { PAGE = 4096 };
+enum {
+	FARE_BITS = 3, // the king can walk anywhere in 7 steps
+	PAGE = 4096,
+};
 
 // Zeroed memory is a valid Tables. A fare is the number of moves that it adds to bring the king,
 // with one knight or on foot.
@@ -21,8 +22,8 @@ typedef struct {
 	_Alignas(PAGE) Costs fares[CELLS][CELLS]; // by king, then by knight: a page for each board
 	Costs distances[CELLS];
 	Costs column_sums[8][256]; // the distances of each set of knights in each column, added up
-	CellSet bit_clear[CELLS][CELLS]
-					 [FARE_BITS]; // by king and goal: knights whose fare lacks each bit
+	// By king and goal: the knights whose fare lacks each bit.
+	CellSet bit_clear[CELLS][CELLS][FARE_BITS];
 	Square squares[CELLS];
 	CellSet kings_filled;
 	bool has_column_sums;

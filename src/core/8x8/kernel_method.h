@@ -84,10 +84,8 @@ TARGET static inline void price_least_sum(Candidates *candidates, const Tables *
 TARGET static inline void price_one_candidate(Candidates *candidates, const Tables *tables)
 {
 	const size_t goal = set_first(candidates->cells);
-	const CostAndCell priced =
-		(CostAndCell)((candidates->sums.at[goal] + least_fare(tables, candidates->board, goal)) *
-	                      ONE_MOVE +
-	                  goal);
+	const unsigned cost = candidates->sums.at[goal] + least_fare(tables, candidates->board, goal);
+	const CostAndCell priced = (CostAndCell)(cost * ONE_MOVE + goal);
 	candidates->cells = set_without_first(candidates->cells);
 	candidates->best = priced < candidates->best ? priced : candidates->best;
 }
