@@ -37,7 +37,7 @@ slow_steps() {
 @test "lines that are nearly ordinary read as the line parser reads them" {
 	for start in '' 8x8: 8X8: '8x8: ' 8x8:8x8: 8x9: 8; do
 		for squares in '' A1 a1B2 A1A1 A1B2B2 A1B A1I2 'A1 B2' 'A1 B2 B2' 'A1,B2,A1' 'A1 B2,C3' 'A1B2 C3'; do
-			for end in '' ' ' ,, '\t;' ' \r' ' 0' '\t1' '\t1 ' ,1 ', 1' '\t001' '\t0001' '\t12' '\t123' \
+			for end in '' ' ' ',,' '\t;' ' \r' ' 0' '\t1' '\t1 ' ,1 ', 1' '\t001' '\t0001' '\t12' '\t123' \
 				'\t1x' '\t1\tB2' '\t1\tH8' '\tB2\t1' ' #' '#' '\t-1' 1; do
 				printf '%b\n' "$start$squares$end"
 			done
