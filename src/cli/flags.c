@@ -70,7 +70,9 @@ static int next_flag(const Syntax *syntax, int argc, char **argv)
 static const char *refused_word(char **argv)
 {
 	const bool is_foreign = optopt < 0 || optopt >= 0x80;
-	return argv[is_foreign && argv[optind] && argv[optind][0] == '-' ? optind : optind - 1];
+	const char *const word =
+		argv[is_foreign && argv[optind] && argv[optind][0] == '-' ? optind : optind - 1];
+	return word ? word : ""; // where a value is missing, musl steps past the last word
 }
 
 // Systems disagree on when getopt_long returns ':' and when '?', so this goes by the letter.
