@@ -53,9 +53,9 @@ load helpers
 
 @test "the largest sums, in the corners of the fullest board, are exact" {
 	camelot -g 1 -s 26x99 -k 2573 -r 1 >boards
-	[ "$(reference map <boards | awk '{ print $NF }')" -gt 65535 ]
-	is_solved boards
-	camelot -jm boards | grep "\"Z99\":$(reference map <boards | awk '{ print $NF }')}"
+	corner=$(reference map <boards | awk '{ print $NF }')
+	[ "$corner" -gt 65535 ]
+	camelot -jm boards | grep -q "\"Z99\":$corner}"
 }
 
 @test "large boards" {

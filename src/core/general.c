@@ -72,8 +72,7 @@ static void collect_offers(Search *search, Square pickup, int steps)
 	const Board *const board = search->board;
 	const DistanceMap onward = distances_from(search->distances, pickup);
 	const int back = min(steps, 3);
-	const Square earlier =
-		steps ? (Square)(pickup + (board->king - pickup) / steps * back) : pickup;
+	const Square earlier = (Square)(pickup + (board->king - pickup) / max(steps, 1) * back);
 	const int lead = steps ? back - onward[earlier] : -1;
 	for (int n = 0; n < board->knight_count && search->open_count > 0; n++) {
 		const DistanceMap direct = search->knights[n];

@@ -23,15 +23,19 @@
 //   last         the last knight never carries the king
 #include "puzzle.h"
 
-static const char *flaw = "";
+// clang-format off
+static enum {
+	EXACT, MAP, RADIUS, FETCHED, ON_THE_WAY, NEAREST, STRAIGHT, ALWAYS, NO_RIDE,
+	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, MODES
+} mode;
+static const char *const mode_names[MODES] = {
+	"", "map", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
+	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last"
+};
+// clang-format on
 static int number;
 
 static int walk[MOST_SQUARES], knights[MOST_SQUARES], king[MOST_SQUARES];
-
-static bool has(const char *name)
-{
-	return strcmp(flaw, name) == 0;
-}
 
 // Lowers each cost to the least of any square's cost plus the moves from there.
 static void spread(const Puzzle *puzzle, int *cost, const int moves[8][2])
@@ -71,7 +75,7 @@ static void spread_without_edges(const Puzzle *puzzle, int *cost)
 
 static void jump(const Puzzle *puzzle, int *cost)
 {
-	if (has("offsets"))
+	if (mode == OFFSETS)
 		spread_without_edges(puzzle, cost);
 	else
 		spread(puzzle, cost, knight_moves);
@@ -99,14 +103,14 @@ static void jump_once(const Puzzle *puzzle, const int *from, int *to, const int 
 static void carry(const Puzzle *puzzle, const int *alone, int *together)
 {
 	static int met[MOST_SQUARES];
-	const int radius = has("radius") || has("fetched") ? number : NEVER;
+	const int radius = mode == RADIUS || mode == FETCHED ? number : NEVER;
 	for (int pickup = 0; pickup < puzzle->squares; pickup++) {
 		met[pickup] = walk[pickup] <= radius ? alone[pickup] + walk[pickup] : NEVER;
-		together[pickup] = has("always") && walk[pickup] > 0 ? NEVER : met[pickup];
+		together[pickup] = mode == ALWAYS && walk[pickup] > 0 ? NEVER : met[pickup];
 	}
-	if (has("always"))
+	if (mode == ALWAYS)
 		jump_once(puzzle, met, together, NULL);
-	if (has("on-the-way"))
+	if (mode == ON_THE_WAY)
 		for (int jumps = 0; jumps < 60; jumps++)
 			jump_once(puzzle, together, together, alone);
 	else
@@ -115,10 +119,10 @@ static void carry(const Puzzle *puzzle, const int *alone, int *together)
 
 static bool may_carry(const Puzzle *puzzle, int piece)
 {
-	for (int other = 1; has("nearest") && other < puzzle->pieces; other++)
+	for (int other = 1; mode == NEAREST && other < puzzle->pieces; other++)
 		if (walk[puzzle->start[other]] < walk[puzzle->start[piece]])
 			return false;
-	return !has("never") && !(has("last") && piece == puzzle->pieces - 1);
+	return mode != NO_RIDE && !(mode == LAST && piece == puzzle->pieces - 1);
 }
 
 static void price_squares(const Puzzle *puzzle)
@@ -126,13 +130,13 @@ static void price_squares(const Puzzle *puzzle)
 	static const int rook_steps[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 	static int alone[MOST_SQUARES], together[MOST_SQUARES];
 	start_at(puzzle, puzzle->start[0], walk);
-	spread(puzzle, walk, has("straight") ? rook_steps : king_moves);
+	spread(puzzle, walk, mode == STRAIGHT ? rook_steps : king_moves);
 	for (int goal = 0; goal < puzzle->squares; goal++) {
 		knights[goal] = 0;
-		king[goal] = (has("always") || has("fetched")) && puzzle->pieces > 1 ? NEVER : walk[goal];
+		king[goal] = (mode == ALWAYS || mode == FETCHED) && puzzle->pieces > 1 ? NEVER : walk[goal];
 	}
 	for (int piece = 1; piece < puzzle->pieces; piece++) {
-		if (has("drop") && puzzle->start[piece] == puzzle->start[0])
+		if (mode == DROP && puzzle->start[piece] == puzzle->start[0])
 			continue;
 		start_at(puzzle, puzzle->start[piece], alone);
 		jump(puzzle, alone);
@@ -163,13 +167,13 @@ static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
 	const int margins[] = {col, puzzle->cols - 1 - col, row, puzzle->rows - 1 - row};
 	if (puzzle->pieces == 1)
 		return true;
-	if (has("edge"))
+	if (mode == EDGE)
 		return margins[number] > 0;
-	if (has("centre"))
+	if (mode == CENTRE)
 		return is_near_centre(puzzle, col, row);
-	if (has("near-king"))
+	if (mode == NEAR_KING)
 		return walk[goal] <= number;
-	return !has("square-first") || knights[goal] == least_sum;
+	return mode != SQUARE_FIRST || knights[goal] == least_sum;
 }
 
 static int least_of(const Puzzle *puzzle, const int *a, const int *b)
@@ -190,7 +194,7 @@ static void print_answer(const Puzzle *puzzle)
 			best = goal;
 			moves = knights[goal] + king[goal];
 		}
-	moves += (has("lone") && puzzle->pieces == 1) || (has("crowd") && puzzle->pieces > number);
+	moves += (mode == LONE && puzzle->pieces == 1) || (mode == CROWD && puzzle->pieces > number);
 	puzzle_answer(puzzle, moves, best);
 }
 
@@ -211,11 +215,16 @@ static void print_map(const Puzzle *puzzle)
 int main(int argc, char **argv)
 {
 	static Puzzle puzzle;
-	flaw = argc > 1 ? argv[1] : "";
+	while (mode < MODES && strcmp(mode_names[mode], argc > 1 ? argv[1] : "") != 0)
+		mode++;
+	if (mode == MODES) {
+		fprintf(stderr, "reference: unknown flaw %s\n", argv[1]);
+		return 2;
+	}
 	number = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
 	while (puzzle_read(&puzzle)) {
 		price_squares(&puzzle);
-		(has("map") ? print_map : print_answer)(&puzzle);
+		(mode == MAP ? print_map : print_answer)(&puzzle);
 	}
 	return 0;
 }
