@@ -38,7 +38,7 @@ static bool may_go_on(const Judge *judge, double deadline)
 static void test_suspects(Judge *judge, Boards *boards)
 {
 	const Suspects *const suspects = &judge->suspects;
-	const double deadline = seconds_now() + DIAGNOSIS_SECONDS;
+	const double deadline = seconds_now() + (double)DIAGNOSIS_SECONDS;
 	Board board;
 	Trial trial;
 	judge_progress(judge, "Looking for the cause");

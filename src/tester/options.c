@@ -22,7 +22,8 @@ static void take_limit(void *options, const Flag *flag, const char *value)
 {
 	char *end;
 	const double seconds = strtod(value, &end);
-	if (*end || value[strspn(value, "0123456789.")] || seconds <= 0 || seconds > LONGEST_LIMIT)
+	if (*end || value[strspn(value, "0123456789.")] || seconds <= 0 ||
+	    seconds > (double)LONGEST_LIMIT)
 		flag_refuse(flag, value, "seconds, like 2 or 0.5, above 0 and up to %d", LONGEST_LIMIT);
 	((Options *)options)->time_limit = seconds;
 }

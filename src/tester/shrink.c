@@ -126,7 +126,7 @@ static bool move_pieces(Shrinker *shrinker)
 
 const char *shrink(Judge *judge, Trial *failure)
 {
-	Shrinker shrinker = {judge, failure, seconds_now() + SHRINK_SECONDS, NULL};
+	Shrinker shrinker = {judge, failure, seconds_now() + (double)SHRINK_SECONDS, NULL};
 	for (bool has_shrunk = true; has_shrunk;) {
 		has_shrunk = remove_knights(&shrinker);
 		has_shrunk |= judge->options->is_usaco && cut_edges(&shrinker);
