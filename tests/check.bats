@@ -155,3 +155,8 @@ FETCH='N:H1-G3 N:G3-F5 N:F5-D4'
 	given '# nothing\n' 1 -c
 	complained '*no claim*'
 }
+
+@test "a comment may follow a garbled field" {
+	given 'A1B2 x # note\nA1B2 1 B9 # note\nA1B2 1 K:A1 # note\n' 1 -c
+	same "$(cut -f1,2 "$OUT" | uniq -c | awk '{ print $1, $2, $3 }')" '3 A1B2 wrong'
+}

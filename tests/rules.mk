@@ -83,7 +83,7 @@ build/fuzz/%: tests/fuzz/%.c $(C_HEADERS) $(wildcard src/base/*.c)
 
 fuzz: $(FUZZERS:%=build/fuzz/%)
 	for fuzzer in $^; do \
-		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -verbosity=0 -print_final_stats=1 \
+		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=10 -verbosity=0 -print_final_stats=1 \
 			-dict=tests/fuzz/words.dict -artifact_prefix=$$fuzzer- $$fuzzer-corpus tests/fuzz/seeds \
 			|| exit; \
 	done

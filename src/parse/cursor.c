@@ -84,7 +84,7 @@ Span cursor_take_field(Cursor *cursor)
 Gap cursor_skip_gap(Cursor *cursor)
 {
 	Gap gap = {0};
-	for (;;) {
+	while (cursor->at < cursor->end) {
 		const char *const at = cursor->at;
 		if (blank_at(at)) {
 			gap.has_blank = true;
@@ -96,7 +96,8 @@ Gap cursor_skip_gap(Cursor *cursor)
 			gap.mark = gap.mark ? gap.mark : at;
 			cursor->at += mark_at(at);
 		} else {
-			return gap;
+			break;
 		}
 	}
+	return gap;
 }
