@@ -58,7 +58,7 @@ without_each_knight() {
 	finds_and_names 'radius 1' '* does that looks for the pick-up within 1 step of the king.'
 	finds_and_names 'radius 2' 'It answers as a solver does that looks for the pick-up within 2 steps of the king.'
 	finds_and_names 'radius 4' '* does that looks for the pick-up within 4 steps of the king.'
-	finds_and_names 'fetched 2' '* fetched, * within 2 steps *'
+	finds_and_names 'fetched 2' "* king's walk within 2 steps, *"
 	finds_and_names on-the-way '* only on the way*'
 	finds_and_names nearest '* nearest the king *'
 	finds_and_names straight '* rows plus columns*'

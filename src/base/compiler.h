@@ -1,4 +1,4 @@
-// Hints for the compilers that take them.
+// What C11 lacks: hints for the compilers that take them, and the length of an array.
 #ifndef BASE_COMPILER_H
 #define BASE_COMPILER_H
 
@@ -13,5 +13,6 @@
 #endif
 
 #define UNLIKELY(condition) (!LIKELY(!(condition)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

@@ -1,10 +1,7 @@
 // Lays out random boards of a promising shape until a shortcut gets one wrong.
 #include "generate/adversarial.h"
 
-#include "generate/layouts.h"
-
-// What is aimed at, where no shortcut is: only the shape counts.
-#define NO_MISTAKE MISTAKES
+#include "generate/shapes.h"
 
 struct AdversarialGenerator {
 	Random random;
@@ -15,34 +12,36 @@ struct AdversarialGenerator {
 	Distances distances;
 };
 
+// How to make one board of a round. With NO_SHORTCUT, any board of the shape will do.
 typedef struct {
-	Mistake mistake;
-	Layout *layout;
-} Kind;
+	Shortcut shortcut; // the board must expose it
+	Shape *shape;
+} Recipe;
 
-// Those that catch the most solvers come first, for the sake of short sets.
-static const Kind kinds[ADVERSARIAL_ROUND] = {
-	{PICKUP_NEAR_KING, layout_far_pickup},
-	{NO_MISTAKE, layout_lone_king},
-	{NO_DIAGONAL_STEPS, layout_scattered},
-	{PICKUP_ON_THE_WAY, layout_scattered},
-	{NEAREST_CARRIER, layout_scattered},
-	{ALWAYS_CARRIES, layout_scattered},
-	{SQUARE_BEFORE_KING, layout_scattered},
-	{SQUARE_NEAR_KING, layout_far_square},
-	{SQUARE_NEAR_CENTRE, layout_far_square},
-	{IGNORES_EDGES, layout_corner},
-	{DROPS_KNIGHT_UNDER_KING, layout_king_on_knight},
-	{NO_MISTAKE, layout_one_knight},
-	{NO_MISTAKE, layout_full},
-	{SKIPS_FIRST_COLUMN, layout_scattered},
-	{SKIPS_LAST_COLUMN, layout_scattered},
-	{SKIPS_FIRST_ROW, layout_scattered},
-	{SKIPS_LAST_ROW, layout_scattered},
-	{NO_MISTAKE, layout_half_full},
-	{NEVER_CARRIES, layout_scattered},
-	{NO_MISTAKE, layout_overfull},
+// The boards that catch the most solvers come first, so that a short set is good too.
+static const Recipe recipes[] = {
+	{PICKUP_NEAR_KING, shape_far_pickup},
+	{NO_SHORTCUT, shape_lone_king},
+	{NO_DIAGONAL_STEPS, shape_scattered},
+	{PICKUP_ON_THE_WAY, shape_scattered},
+	{NEAREST_CARRIER, shape_scattered},
+	{ALWAYS_CARRIES, shape_scattered},
+	{SQUARE_BEFORE_KING, shape_scattered},
+	{SQUARE_NEAR_KING, shape_far_square},
+	{SQUARE_NEAR_CENTRE, shape_far_square},
+	{IGNORES_EDGES, shape_corner},
+	{DROPS_KNIGHT_UNDER_KING, shape_king_on_knight},
+	{NO_SHORTCUT, shape_one_knight},
+	{NO_SHORTCUT, shape_full},
+	{SKIPS_FIRST_COLUMN, shape_scattered},
+	{SKIPS_LAST_COLUMN, shape_scattered},
+	{SKIPS_FIRST_ROW, shape_scattered},
+	{SKIPS_LAST_ROW, shape_scattered},
+	{NO_SHORTCUT, shape_half_full},
+	{NEVER_CARRIES, shape_scattered},
+	{NO_SHORTCUT, shape_overfull},
 };
+_Static_assert(COUNT_OF(recipes) == ADVERSARIAL_ROUND, "a round follows each recipe once");
 
 AdversarialGenerator *adversarial_new(uint64_t seed, bool king_may_share, Kernel kernel)
 {
@@ -64,7 +63,7 @@ void adversarial_free(AdversarialGenerator *generator)
 	free(generator);
 }
 
-// The same in any order of the knights.
+// This is a sum, so the order of the knights does not change it.
 static uint64_t fingerprint(const Board *board)
 {
 	uint64_t sum = (uint64_t)random_word(&(Random){board->king + (uint64_t)SQUARE_LIMIT}) << 32;
@@ -82,41 +81,43 @@ static bool is_repeat(const AdversarialGenerator *generator, const Board *board)
 	return false;
 }
 
-// Whether the board can be gathered, and the shortcut and its earlier variants all get it wrong.
-static bool exposes(AdversarialGenerator *generator, const Board *board, Shortcut shortcut)
+// Whether the board can be gathered, and exposes the variant and all those with a lower number.
+static bool exposes(AdversarialGenerator *generator, const Board *board, Variant variant)
 {
 	Analysis analysis;
 	if (!analyse(&analysis, generator->solver, &generator->distances, board))
 		return false;
-	for (; shortcut.mistake != NO_MISTAKE && shortcut.variant >= 0; shortcut.variant--)
-		if (shortcut_answers(shortcut, &analysis, analysis.solution.moves))
+	for (; variant.shortcut != NO_SHORTCUT && variant.number >= 0; variant.number--)
+		if (!variant_is_exposed(variant, &analysis))
 			return false;
 	return true;
 }
 
-// How many boards to try before the size is taken not to allow one. The rarest kinds are on small
-// sizes: a detour pays on one 4x5 board in 9,000. A search that widens a radius ends by failing, so
-// it must cost less, and can, since its layout aims at that radius.
-static int tries_for(Shortcut shortcut, Size size)
+// Returns how many boards to try before concluding that the size has none that expose the variant.
+// They are rarest on small sizes: a detour pays on one 4x5 board in 9,000. A wide radius gets fewer
+// tries, because its shape is built for that radius and the search for the widest always fails.
+static int tries_for(Variant variant, Size size)
 {
-	if (mistake_has_radius(shortcut.mistake) && shortcut.variant > 1)
-		return shortcut.variant < 8 ? 4000 : 250;
+	if (shortcut_has_radius(variant.shortcut) && variant.number > 1)
+		return variant.number < 8 ? 4000 : 250;
 	const int squares = min(size.cols * size.rows, 20);
 	return 2000 + 16 * squares * squares * squares;
 }
 
-// Leaves `board` as it is if it fails.
-static bool find(AdversarialGenerator *generator, Shortcut shortcut, Layout *layout, Board *board)
+// Replaces `board` with one of the same size that exposes the variant, or returns false.
+static bool find(AdversarialGenerator *generator, Variant variant, Shape *shape, Board *board)
 {
-	const int tries = tries_for(shortcut, board->size);
-	Request request = {&generator->random, &generator->distances, .radius = shortcut.variant,
+	const int tries = tries_for(variant, board->size);
+	Request request = {.random = &generator->random,
+	                   .distances = &generator->distances,
+	                   .radius = variant.number,
 	                   .king_may_share = generator->king_may_share};
 	Board candidate;
 	distances_set_size(&generator->distances, board->size);
 	for (int tried = 0; tried < tries; tried++) {
-		request.least_knights = 3 - 4 * tried / tries;
-		lay_out(&candidate, board->size, layout, &request);
-		if (!is_repeat(generator, &candidate) && exposes(generator, &candidate, shortcut)) {
+		request.least_knights = 3 - 4 * tried / tries; // It falls from 3 to 0 as the tries run out.
+		lay_out(&candidate, board->size, shape, &request);
+		if (!is_repeat(generator, &candidate) && exposes(generator, &candidate, variant)) {
 			*board = candidate;
 			return true;
 		}
@@ -124,38 +125,41 @@ static bool find(AdversarialGenerator *generator, Shortcut shortcut, Layout *lay
 	return false;
 }
 
-// Starts from any board of the right shape, and then beats one variant after another.
-static void make_kind(AdversarialGenerator *generator, Kind kind, Board *board)
+// Starts from any board of the right shape, and then exposes as many variants as it can.
+static void follow_recipe(AdversarialGenerator *generator, Recipe recipe, Board *board)
 {
-	const Shortcut none = {NO_MISTAKE, 0};
-	if (!find(generator, none, kind.layout, board))
-		find(generator, none, layout_anything, board);
-	if (kind.mistake == NO_MISTAKE)
+	const Variant none = {NO_SHORTCUT, 0};
+	if (!find(generator, none, recipe.shape, board))
+		find(generator, none, shape_anything, board);
+	if (recipe.shortcut == NO_SHORTCUT)
 		return;
-	const int variants = mistake_variants(kind.mistake, board->size);
-	for (Shortcut shortcut = {kind.mistake, 0}; shortcut.variant < variants; shortcut.variant++)
-		if (!exposes(generator, board, shortcut) && !find(generator, shortcut, kind.layout, board))
+	const int count = shortcut_variant_count(recipe.shortcut, board->size);
+	for (Variant variant = {recipe.shortcut, 0}; variant.number < count; variant.number++)
+		if (!exposes(generator, board, variant) && !find(generator, variant, recipe.shape, board))
 			return;
 }
 
 void adversarial_next(AdversarialGenerator *generator, Size size, Board *board)
 {
-	Kind kind = kinds[generator->made];
-	if (kind.mistake == DROPS_KNIGHT_UNDER_KING && !generator->king_may_share)
-		kind.mistake = PICKUP_ON_THE_WAY;
-	*board = (Board){.size = size}; // a lone king, for sizes that have run out of boards
-	make_kind(generator, kind, board);
+	Recipe recipe = recipes[generator->made];
+	if (recipe.shortcut == DROPS_KNIGHT_UNDER_KING && !generator->king_may_share)
+		recipe.shortcut = PICKUP_ON_THE_WAY;
+	*board = (Board){.size = size}; // A tiny size that runs out of boards repeats this lone king.
+	follow_recipe(generator, recipe, board);
 	generator->fingerprints[generator->made] = fingerprint(board);
 	generator->made = (generator->made + 1) % ADVERSARIAL_ROUND;
 }
 
-bool adversarial_against(AdversarialGenerator *generator, Shortcut shortcut, Size size,
-                         Board *board)
+static Shape *shape_against(Shortcut shortcut)
 {
-	const Kind *kind = kinds;
-	while (kind < kinds + ADVERSARIAL_ROUND && kind->mistake != shortcut.mistake)
-		kind++;
+	for (size_t i = 0; i < COUNT_OF(recipes); i++)
+		if (recipes[i].shortcut == shortcut)
+			return recipes[i].shape;
+	return shape_scattered;
+}
+
+bool adversarial_against(AdversarialGenerator *generator, Variant variant, Size size, Board *board)
+{
 	board->size = size;
-	return find(generator, shortcut,
-	            kind < kinds + ADVERSARIAL_ROUND ? kind->layout : layout_scattered, board);
+	return find(generator, variant, shape_against(variant.shortcut), board);
 }

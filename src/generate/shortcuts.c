@@ -2,6 +2,10 @@
 #include "generate/shortcuts.h"
 
 #include <stdio.h>
+#include <string.h>
+
+enum { MOST_WEAKNESSES = 6 };
+_Static_assert((int)MOST_WEAKNESSES <= MOST_VARIANTS, "each weakness belongs to a variant");
 
 // One way to gather, as the solver tries it.
 typedef struct {
@@ -12,16 +16,16 @@ typedef struct {
 	int carrier, detour;
 } Attempt;
 
-// What a rule leaves out is not restricted.
+// A definition restricts only what it mentions. In its clauses, # stands for a number of steps.
 typedef struct {
-	const char *description;
-	const char *radius_from; // if the variant is a radius, this ends the description
-	int variants;            // otherwise, if there are several
+	const char *habit;
+	const char *weaknesses[MOST_WEAKNESSES]; // one for each variant, or one for every radius
+	const char *reach;                       // only for a shortcut with a radius
 	bool (*may_gather)(const Attempt *attempt);
 	bool (*may_carry)(const Attempt *attempt);
 	bool (*may_pick_up)(const Attempt *attempt);
 	bool never_walks_all_the_way, steps_straight, ignores_edges, drops_knight_under_king;
-} Rule;
+} Definition;
 
 static bool is_pickup_near_king(const Attempt *attempt)
 {
@@ -33,7 +37,7 @@ static bool is_on_the_way(const Attempt *attempt)
 	return attempt->detour == 0;
 }
 
-// In variant 0 a king who is on the square already may stay there.
+// The first variant lets a king who starts on the gathering square stay there.
 static bool is_carried(const Attempt *attempt)
 {
 	return attempt->pickup != attempt->goal ||
@@ -46,33 +50,52 @@ static bool is_nobody(const Attempt *attempt)
 	return false;
 }
 
-// Solvers measure nearness in three ways.
-static int distance_to_king(const Attempt *attempt, int n)
+typedef enum { IN_STEPS, IN_JUMPS, IN_ROWS_PLUS_COLUMNS } Nearness;
+
+static int distance_to_king(const Attempt *attempt, Nearness nearness, int n)
 {
 	const Square king = attempt->board->king, knight = attempt->board->knights[n];
-	if (attempt->variant / 2 == 0)
-		return king_distance(king, knight);
-	return attempt->variant / 2 == 1 ? distances_from(attempt->analysis->distances, king)[knight]
-	                                 : rows_plus_columns(king, knight);
+	if (nearness == IN_JUMPS)
+		return distances_from(attempt->analysis->distances, king)[knight];
+	return nearness == IN_STEPS ? king_distance(king, knight) : rows_plus_columns(king, knight);
 }
 
-// Here and in the next, an odd variant takes only the first of those that tie.
+// Solvers measure nearness in three ways, and some try only the first of the knights who tie.
 static bool is_nearest_knight(const Attempt *attempt)
 {
-	const int own = distance_to_king(attempt, attempt->carrier);
-	for (int n = 0; n < attempt->board->knight_count; n++)
-		if (distance_to_king(attempt, n) < own + (attempt->variant % 2 && n < attempt->carrier))
+	static const struct {
+		Nearness nearness;
+		bool takes_first;
+	} variants[] = {
+		{IN_STEPS, false},
+		{IN_STEPS, true},
+		{IN_JUMPS, false},
+		{IN_JUMPS, true},
+		{IN_ROWS_PLUS_COLUMNS, false},
+		{IN_ROWS_PLUS_COLUMNS, true},
+	};
+	_Static_assert(COUNT_OF(variants) == MOST_WEAKNESSES, "the definition lists six variants");
+	const Nearness nearness = variants[attempt->variant].nearness;
+	const bool takes_first = variants[attempt->variant].takes_first;
+	const int own = distance_to_king(attempt, nearness, attempt->carrier);
+	for (int n = 0; n < attempt->board->knight_count; n++) {
+		const int other = distance_to_king(attempt, nearness, n);
+		if (other < own || (other == own && takes_first && n < attempt->carrier))
 			return false;
+	}
 	return true;
 }
 
+// The second variant tries only the first of the squares that tie.
 static bool has_least_sum(const Attempt *attempt)
 {
 	const int32_t *const sums = attempt->analysis->map->sums, own = sums[attempt->goal];
-	for (Square other = 0; other != NO_SQUARE; other = square_after(other, attempt->board->size))
-		if (sums[other] != IMPOSSIBLE &&
-		    sums[other] < own + (attempt->variant % 2 && other < attempt->goal))
+	const bool takes_first = attempt->variant == 1;
+	for (Square other = 0; other != NO_SQUARE; other = square_after(other, attempt->board->size)) {
+		const bool wins_tie = takes_first && other < attempt->goal;
+		if (sums[other] != IMPOSSIBLE && (sums[other] < own || (sums[other] == own && wins_tie)))
 			return false;
+	}
 	return true;
 }
 
@@ -114,89 +137,159 @@ static bool is_off_last_row(const Attempt *attempt)
 }
 
 // clang-format off
-static const Rule rules[MISTAKES] = {
-	[PICKUP_NEAR_KING] = {"looks for the pick-up", "the king",
+static const Definition definitions[] = {
+	[PICKUP_NEAR_KING] = {
+		.habit = "looks for the pick-up within # of the king",
+		.weaknesses = {"the king must be picked up at least # from his square"},
+		.reach = "a pick-up # from the king",
 		.may_pick_up = is_pickup_near_king},
-	[PICKUP_NEAR_KING_NO_WALK] = {"always has the king fetched, and looks for the pick-up", "the king",
+	[SHORT_WALK] = {
+		.habit = "keeps the king's walk within #, even where no knight carries him",
+		.weaknesses = {"the king must walk at least #"},
+		.reach = "a walk of #",
 		.may_pick_up = is_pickup_near_king, .never_walks_all_the_way = true},
-	[PICKUP_ON_THE_WAY] = {"picks the king up only on the way, along a knight's shortest route",
+	[PICKUP_ON_THE_WAY] = {
+		.habit = "picks the king up only on the way, along a knight's shortest route",
+		.weaknesses = {"a knight must make a detour for the king"},
 		.may_pick_up = is_on_the_way},
-	[NEAREST_CARRIER] = {"lets only the knight nearest the king carry him", .variants = 6,
+	[NEAREST_CARRIER] = {
+		.habit = "lets only the knight nearest the king carry him",
+		.weaknesses = {
+			"the king must ride, but not with a knight who is the fewest steps away",
+			"the king must ride, but not with the first knight who is the fewest steps away",
+			"the king must ride, but not with a knight who is the fewest jumps away",
+			"the king must ride, but not with the first knight who is the fewest jumps away",
+			"the king must ride, but not with a knight who is nearest by rows plus columns",
+			"the king must ride, but not with the first knight who is nearest by rows plus columns"},
 		.may_carry = is_nearest_knight},
-	[NO_DIAGONAL_STEPS] = {"measures the king's walk by rows plus columns, with no diagonal steps",
+	[NO_DIAGONAL_STEPS] = {
+		.habit = "measures the king's walk by rows plus columns, with no diagonal steps",
+		.weaknesses = {"the king must step diagonally"},
 		.steps_straight = true},
-	[ALWAYS_CARRIES] = {"always carries the king, and never lets him walk all the way", .variants = 2,
+	[ALWAYS_CARRIES] = {
+		.habit = "always carries the king, and never lets him walk all the way",
+		.weaknesses = {"the king must walk all the way", "the king must not ride"},
 		.may_pick_up = is_carried, .never_walks_all_the_way = true},
-	[NEVER_CARRIES] = {"never lets a knight carry the king",
+	[NEVER_CARRIES] = {
+		.habit = "never lets a knight carry the king",
+		.weaknesses = {"the king must ride"},
 		.may_carry = is_nobody},
-	[SQUARE_BEFORE_KING] = {"chooses the knights' cheapest square first, and adds the king later",
-		.variants = 2, .may_gather = has_least_sum},
-	[SQUARE_NEAR_KING] = {"looks for the gathering square", "the king",
+	[SQUARE_BEFORE_KING] = {
+		.habit = "chooses the knights' cheapest square first, and adds the king later",
+		.weaknesses = {
+			"the pieces must not gather on a square that is cheapest for the knights alone",
+			"the pieces must not gather on the first square that is cheapest for the knights alone"},
+		.may_gather = has_least_sum},
+	[SQUARE_NEAR_KING] = {
+		.habit = "looks for the gathering square within # of the king",
+		.weaknesses = {"the pieces must gather at least # from the king"},
+		.reach = "a gathering square # from the king",
 		.may_gather = is_near_king},
-	[SQUARE_NEAR_CENTRE] = {"looks for the gathering square", "the knights' centre",
+	[SQUARE_NEAR_CENTRE] = {
+		.habit = "looks for the gathering square within # of the knights' centre",
+		.weaknesses = {"the pieces must gather at least # from the knights' centre"},
+		.reach = "a gathering square # from the knights' centre",
 		.may_gather = is_near_centre},
-	[SKIPS_FIRST_COLUMN] = {"is off by one, and never gathers on the edge in column A",
+	[SKIPS_FIRST_COLUMN] = {
+		.habit = "is off by one, and never gathers on the edge in column A",
+		.weaknesses = {"the pieces must gather in column A"},
 		.may_gather = is_off_first_column},
-	[SKIPS_LAST_COLUMN] = {"is off by one, and never gathers on the edge in the last column",
+	[SKIPS_LAST_COLUMN] = {
+		.habit = "is off by one, and never gathers on the edge in the last column",
+		.weaknesses = {"the pieces must gather in the last column"},
 		.may_gather = is_off_last_column},
-	[SKIPS_FIRST_ROW] = {"is off by one, and never gathers on the edge in row 1",
+	[SKIPS_FIRST_ROW] = {
+		.habit = "is off by one, and never gathers on the edge in row 1",
+		.weaknesses = {"the pieces must gather in row 1"},
 		.may_gather = is_off_first_row},
-	[SKIPS_LAST_ROW] = {"is off by one, and never gathers on the edge in the last row",
+	[SKIPS_LAST_ROW] = {
+		.habit = "is off by one, and never gathers on the edge in the last row",
+		.weaknesses = {"the pieces must gather in the last row"},
 		.may_gather = is_off_last_row},
-	[IGNORES_EDGES] = {"takes knight distance from the offset alone, ignoring corners and edges",
+	[IGNORES_EDGES] = {
+		.habit = "takes knight distance from the offset alone, ignoring corners and edges",
+		.weaknesses = {"jumps beyond the edges would save moves"},
 		.ignores_edges = true},
-	[DROPS_KNIGHT_UNDER_KING] = {"drops the knight that starts on the king's square",
+	[DROPS_KNIGHT_UNDER_KING] = {
+		.habit = "drops the knight that starts on the king's square",
+		.weaknesses = {"a knight on the king's square changes the minimum"},
 		.drops_knight_under_king = true},
 };
 // clang-format on
+_Static_assert(COUNT_OF(definitions) == SHORTCUT_COUNT, "each shortcut needs a definition");
 
-bool mistake_has_radius(Mistake mistake)
+bool shortcut_has_radius(Shortcut shortcut)
 {
-	return mistake < MISTAKES && rules[mistake].radius_from;
+	return shortcut != NO_SHORTCUT && definitions[shortcut].reach;
 }
 
-int mistake_variants(Mistake mistake, Size size)
+bool shortcut_may_undercount(Shortcut shortcut)
 {
-	return rules[mistake].radius_from ? max(size.cols, size.rows) - 1
-	                                  : max(rules[mistake].variants, 1);
+	return definitions[shortcut].ignores_edges || definitions[shortcut].drops_knight_under_king;
 }
 
-Description shortcut_describe(Shortcut shortcut)
+int shortcut_variant_count(Shortcut shortcut, Size size)
 {
-	const Rule *const rule = &rules[shortcut.mistake];
-	Description description;
-	if (rule->radius_from)
-		snprintf(description.text, sizeof description.text, "%s within %d step%s of %s",
-		         rule->description, shortcut.variant, shortcut.variant == 1 ? "" : "s",
-		         rule->radius_from);
+	if (shortcut_has_radius(shortcut))
+		return max(size.cols, size.rows) - 1;
+	int count = 0;
+	while (count < MOST_WEAKNESSES && definitions[shortcut].weaknesses[count])
+		count++;
+	return count;
+}
+
+static Clause with_steps(const char *words, int steps)
+{
+	Clause clause;
+	const char *const mark = strchr(words, '#');
+	if (mark)
+		snprintf(clause.text, sizeof clause.text, "%.*s%d step%s%s", (int)(mark - words), words,
+		         steps, steps == 1 ? "" : "s", mark + 1);
 	else
-		snprintf(description.text, sizeof description.text, "%s", rule->description);
-	return description;
+		snprintf(clause.text, sizeof clause.text, "%s", words);
+	return clause;
 }
 
-static DistanceMap map_from(const Rule *rule, const Attempt *attempt, Square from)
+Clause variant_habit(Variant variant)
+{
+	return with_steps(definitions[variant.shortcut].habit, variant.number);
+}
+
+Clause variant_weakness(Variant variant)
+{
+	const int place = shortcut_has_radius(variant.shortcut) ? 0 : variant.number;
+	return with_steps(definitions[variant.shortcut].weaknesses[place], variant.number + 1);
+}
+
+Clause variant_reach(Variant variant)
+{
+	return with_steps(definitions[variant.shortcut].reach, variant.number);
+}
+
+static DistanceMap map_from(const Definition *definition, const Attempt *attempt, Square from)
 {
 	Distances *const distances = attempt->analysis->distances;
-	return rule->ignores_edges ? distances_by_offset(distances, from)
-	                           : distances_from(distances, from);
+	return definition->ignores_edges ? distances_by_offset(distances, from)
+	                                 : distances_from(distances, from);
 }
 
-static int steps_to(const Rule *rule, const Board *board, Square square)
+static int steps_to(const Definition *definition, const Board *board, Square square)
 {
-	return (rule->steps_straight ? rows_plus_columns : king_distance)(board->king, square);
+	return (definition->steps_straight ? rows_plus_columns : king_distance)(board->king, square);
 }
 
-static bool is_dropped(const Rule *rule, const Board *board, int n)
+static bool is_dropped(const Definition *definition, const Board *board, int n)
 {
-	return rule->drops_knight_under_king && board->knights[n] == board->king;
+	return definition->drops_knight_under_king && board->knights[n] == board->king;
 }
 
-// Restrictions may forbid the pick-ups that the core keeps, so this tries all that are near enough.
-static int lower_fare(int fare, const Rule *rule, Attempt attempt, DistanceMap to_goal)
+// Returns the lesser of `fare` and the attempt's fare by its best pick-up. A restriction may forbid
+// the few pick-ups that the core tries, so this tries every square fewer than `fare` steps away.
+static int lower_fare(int fare, const Definition *definition, Attempt attempt, DistanceMap to_goal)
 {
 	const Board *const board = attempt.board;
 	const Square knight = board->knights[attempt.carrier];
-	const DistanceMap from_knight = map_from(rule, &attempt, knight);
+	const DistanceMap from_knight = map_from(definition, &attempt, knight);
 	const int king_col = square_col(board->king), king_row = square_row(board->king);
 	for (int col = max(king_col - fare, 0); col < min(king_col + fare, board->size.cols); col++)
 		for (int row = max(king_row - fare, 0); row < min(king_row + fare, board->size.rows);
@@ -204,42 +297,43 @@ static int lower_fare(int fare, const Rule *rule, Attempt attempt, DistanceMap t
 			attempt.pickup = square_at(col, row);
 			attempt.detour =
 				from_knight[attempt.pickup] + to_goal[attempt.pickup] - to_goal[knight];
-			const int offer = steps_to(rule, board, attempt.pickup) + attempt.detour;
+			const int offer = steps_to(definition, board, attempt.pickup) + attempt.detour;
 			if (offer < fare && to_goal[attempt.pickup] != UNREACHABLE &&
-			    (!rule->may_pick_up || rule->may_pick_up(&attempt)))
+			    (!definition->may_pick_up || definition->may_pick_up(&attempt)))
 				fare = offer;
 		}
 	return fare;
 }
 
-// The lesser of `best` and the shortcut's cost of gathering on the attempt's goal.
-static int32_t lower_cost(int32_t best, const Rule *rule, Attempt attempt)
+// Returns the lesser of `best` and the shortcut's cost of gathering on the attempt's goal.
+static int32_t lower_cost(int32_t best, const Definition *definition, Attempt attempt)
 {
 	const Board *const board = attempt.board;
-	const DistanceMap to_goal = map_from(rule, &attempt, attempt.goal);
+	const DistanceMap to_goal = map_from(definition, &attempt, attempt.goal);
 	int32_t sum = 0;
 	for (int n = 0; n < board->knight_count; n++) {
-		if (is_dropped(rule, board, n))
+		if (is_dropped(definition, board, n))
 			continue;
 		if (to_goal[board->knights[n]] == UNREACHABLE)
 			return best;
 		sum += to_goal[board->knights[n]];
 	}
-	if (sum >= best || (rule->may_gather && !rule->may_gather(&attempt)))
+	if (sum >= best || (definition->may_gather && !definition->may_gather(&attempt)))
 		return best;
 	int fare = best - sum;
-	if (!rule->never_walks_all_the_way)
-		fare = min(fare, steps_to(rule, board, attempt.goal));
+	if (!definition->never_walks_all_the_way)
+		fare = min(fare, steps_to(definition, board, attempt.goal));
 	for (attempt.carrier = 0; attempt.carrier < board->knight_count; attempt.carrier++)
-		if (!is_dropped(rule, board, attempt.carrier) &&
-		    (!rule->may_carry || rule->may_carry(&attempt)))
-			fare = lower_fare(fare, rule, attempt, to_goal);
+		if (!is_dropped(definition, board, attempt.carrier) &&
+		    (!definition->may_carry || definition->may_carry(&attempt)))
+			fare = lower_fare(fare, definition, attempt, to_goal);
 	return sum + fare;
 }
 
 bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board)
 {
-	*analysis = (Analysis){board, solver_solve(solver, board), .distances = distances};
+	*analysis =
+		(Analysis){.board = board, .solution = solver_solve(solver, board), .distances = distances};
 	if (analysis->solution.moves == IMPOSSIBLE)
 		return false;
 	analysis->map = solver_map(solver, board);
@@ -247,36 +341,39 @@ bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Boa
 	return true;
 }
 
-// The shortcut's answer, or `limit` if that is less. It stops at the first cost below `enough`.
-//
-// A restriction only raises a square's true cost, so few squares need pricing. Two shortcuts change
-// the puzzle instead, and may lower it.
-static int32_t least_cost(Shortcut shortcut, const Analysis *analysis, int32_t limit,
-                          int32_t enough)
+// Returns the variant's answer, or `limit` if that is less. It stops at the first cost below
+// `enough`. A restriction can only raise a square's cost, so a square whose true cost is no better
+// than the best so far needs no pricing.
+static int32_t least_cost(Variant variant, const Analysis *analysis, int32_t limit, int32_t enough)
 {
-	const Rule *const rule = &rules[shortcut.mistake];
+	const Definition *const definition = &definitions[variant.shortcut];
 	const Board *const board = analysis->board;
 	if (board->knight_count == 0)
 		return 0;
-	const bool may_lower = rule->ignores_edges || rule->drops_knight_under_king;
-	Attempt attempt = {analysis, board, shortcut.variant, .goal = analysis->solution.square};
-	int32_t best = lower_cost(limit, rule, attempt);
+	const bool may_undercount = shortcut_may_undercount(variant.shortcut);
+	Attempt attempt = {.analysis = analysis,
+	                   .board = board,
+	                   .variant = variant.number,
+	                   .goal = analysis->solution.square};
+	int32_t best = lower_cost(limit, definition, attempt);
 	for (Square goal = 0; goal != NO_SQUARE && best >= enough;
 	     goal = square_after(goal, board->size)) {
 		attempt.goal = goal;
-		if (may_lower || analysis->map->costs[goal] < best)
-			best = lower_cost(best, rule, attempt);
+		if (may_undercount || analysis->map->costs[goal] < best)
+			best = lower_cost(best, definition, attempt);
 	}
 	return best;
 }
 
-bool shortcut_answers(Shortcut shortcut, const Analysis *analysis, int32_t moves)
+bool variant_is_exposed(Variant variant, const Analysis *analysis)
 {
-	return least_cost(shortcut, analysis, moves + 1, moves) == moves;
+	const int32_t minimum = analysis->solution.moves;
+	return least_cost(variant, analysis, minimum + 1, minimum) != minimum;
 }
 
-bool shortcut_is_stuck(Shortcut shortcut, const Analysis *analysis)
+int32_t variant_answer(Variant variant, const Analysis *analysis)
 {
 	const int32_t beyond_any = (MAX_SQUARES + 4) * LONGEST_PATH;
-	return least_cost(shortcut, analysis, beyond_any, beyond_any) == beyond_any;
+	const int32_t answer = least_cost(variant, analysis, beyond_any, 0);
+	return answer == beyond_any ? IMPOSSIBLE : answer;
 }

@@ -1,6 +1,6 @@
-// The known ways to get this puzzle wrong. Each is the formula of camelot(7) with one restriction.
-// A board is adversarial if a shortcut gets it wrong, and a program is diagnosed if a shortcut
-// gives all its answers.
+// A shortcut is a known way to get this puzzle wrong: the formula of camelot(7) with one
+// restriction. Most come in several variants, such as one for each radius of a search. A board
+// exposes a variant if that variant's answer is not the minimum.
 #ifndef GENERATE_SHORTCUTS_H
 #define GENERATE_SHORTCUTS_H
 
@@ -8,8 +8,9 @@
 #include "core/solver.h"
 
 typedef enum {
+	NO_SHORTCUT = -1,
 	PICKUP_NEAR_KING,
-	PICKUP_NEAR_KING_NO_WALK,
+	SHORT_WALK,
 	PICKUP_ON_THE_WAY,
 	NEAREST_CARRIER,
 	NO_DIAGONAL_STEPS,
@@ -24,19 +25,19 @@ typedef enum {
 	SKIPS_LAST_ROW,
 	IGNORES_EDGES,
 	DROPS_KNIGHT_UNDER_KING,
-	MISTAKES
-} Mistake;
-
-typedef struct {
-	Mistake mistake;
-	int variant; // from 0: the radius of its search, or one of the ways to make this mistake
+	SHORTCUT_COUNT
 } Shortcut;
 
-enum { MOST_VARIANTS = MAX_ROWS };
+typedef struct {
+	Shortcut shortcut;
+	int number; // from 0; it is the radius if the shortcut has one
+} Variant;
+
+enum { MOST_VARIANTS = MAX_ROWS }; // of one shortcut
 
 typedef struct {
 	char text[128];
-} Description;
+} Clause;
 
 // A solved board, ready for shortcuts to be tried on it.
 typedef struct {
@@ -46,21 +47,29 @@ typedef struct {
 	Distances *distances;
 } Analysis;
 
-bool mistake_has_radius(Mistake mistake);
+bool shortcut_has_radius(Shortcut shortcut);
 
-// How many variants can be wrong on boards up to this size.
-int mistake_variants(Mistake mistake, Size size);
+// Whether it changes the puzzle and does not only restrict it, so that it can answer too little.
+bool shortcut_may_undercount(Shortcut shortcut);
 
-// Ends the sentence "It answers as a solver does that ...".
-Description shortcut_describe(Shortcut shortcut);
+// How many of its variants can be wrong on boards up to this size.
+int shortcut_variant_count(Shortcut shortcut, Size size);
+
+// What the variant does. This ends the sentence "It answers as a solver does that ...".
+Clause variant_habit(Variant variant);
+
+// What all boards that expose the variant have in common. This ends "The boards where ...".
+Clause variant_weakness(Variant variant);
+
+// What a shortcut with a radius finds at just that radius. This ends "This board needs ...".
+Clause variant_reach(Variant variant);
 
 // Returns false if the board is impossible. The analysis lasts until the solver's next map.
 bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board);
 
-// Whether a solver that takes this shortcut prints `moves`.
-bool shortcut_answers(Shortcut shortcut, const Analysis *analysis, int32_t moves);
+bool variant_is_exposed(Variant variant, const Analysis *analysis);
 
-// Whether it leaves no way to gather at all. A solver that takes it may then do anything.
-bool shortcut_is_stuck(Shortcut shortcut, const Analysis *analysis);
+// Returns IMPOSSIBLE if the variant leaves no way to gather. A solver may then do anything.
+int32_t variant_answer(Variant variant, const Analysis *analysis);
 
 #endif

@@ -63,7 +63,7 @@ static void diagnose(Judge *judge, Boards *boards, Findings *findings)
 		if (suspects_agree(&judge->suspects))
 			snprintf(findings->diagnosis, sizeof findings->diagnosis,
 			         "It answers as a solver does that %s.",
-			         shortcut_describe(judge->suspects.shortcuts[0]).text);
+			         variant_habit(judge->suspects.shortcuts[0]).text);
 	}
 }
 

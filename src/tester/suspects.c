@@ -5,15 +5,15 @@
 
 void suspects_start(Suspects *suspects, Size largest)
 {
-	for (Mistake mistake = 0; mistake < MISTAKES; mistake++)
-		for (int variant = 0; variant < mistake_variants(mistake, largest); variant++)
-			suspects->shortcuts[suspects->count++] = (Shortcut){mistake, variant};
+	for (Shortcut mistake = 0; mistake < SHORTCUT_COUNT; mistake++)
+		for (int variant = 0; variant < shortcut_variant_count(mistake, largest); variant++)
+			suspects->shortcuts[suspects->count++] = (Variant){mistake, variant};
 }
 
-static bool fits(Shortcut shortcut, const Analysis *analysis, int32_t answer)
+static bool fits(Variant shortcut, const Analysis *analysis, int32_t answer)
 {
-	return (answer != NO_ANSWER && shortcut_answers(shortcut, analysis, answer)) ||
-	       (answer != analysis->solution.moves && shortcut_is_stuck(shortcut, analysis));
+	return (answer != NO_ANSWER && variant_answer(shortcut, analysis) == answer) ||
+	       (answer != analysis->solution.moves && variant_answer(shortcut, analysis) == IMPOSSIBLE);
 }
 
 void suspects_narrow(Suspects *suspects, Solver *solver, const Board *board, int32_t answer)
@@ -31,8 +31,8 @@ void suspects_narrow(Suspects *suspects, Solver *solver, const Board *board, int
 bool suspects_agree(const Suspects *suspects)
 {
 	for (int i = 1; i < suspects->count; i++)
-		if (strcmp(shortcut_describe(suspects->shortcuts[i]).text,
-		           shortcut_describe(suspects->shortcuts[0]).text) != 0)
+		if (strcmp(variant_habit(suspects->shortcuts[i]).text,
+		           variant_habit(suspects->shortcuts[0]).text) != 0)
 			return false;
 	return suspects->count > 0;
 }

@@ -8,7 +8,7 @@ enum { NO_ANSWER = -1 };
 
 typedef struct {
 	int count;
-	Shortcut shortcuts[MISTAKES * MOST_VARIANTS];
+	Variant shortcuts[SHORTCUT_COUNT * MOST_VARIANTS];
 	Distances distances;
 } Suspects;
 

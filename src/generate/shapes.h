@@ -1,6 +1,6 @@
 // Random boards of the shapes in which wrong solvers' mistakes tend to show.
-#ifndef GENERATE_LAYOUTS_H
-#define GENERATE_LAYOUTS_H
+#ifndef GENERATE_SHAPES_H
+#define GENERATE_SHAPES_H
 
 #include "core/distances.h"
 #include "generate/random.h"
@@ -14,13 +14,13 @@ typedef struct {
 } Request;
 
 // Each lays pieces out on an empty board, around A1. The knights may be unable to meet.
-typedef void Layout(Board *board, const Request *request);
+typedef void Shape(Board *board, const Request *request);
 
-Layout layout_scattered, layout_anything;
-Layout layout_far_pickup, layout_far_square, layout_corner, layout_king_on_knight;
-Layout layout_lone_king, layout_one_knight, layout_half_full, layout_full, layout_overfull;
+Shape shape_scattered, shape_anything;
+Shape shape_far_pickup, shape_far_square, shape_corner, shape_king_on_knight;
+Shape shape_lone_king, shape_one_knight, shape_half_full, shape_full, shape_overfull;
 
 // Lays a board out, mirrors it at random, and shuffles its knights.
-void lay_out(Board *board, Size size, Layout *layout, const Request *request);
+void lay_out(Board *board, Size size, Shape *shape, const Request *request);
 
 #endif

@@ -1,5 +1,5 @@
 // The layouts. No expression draws two random numbers, since compilers may choose their order.
-#include "generate/layouts.h"
+#include "generate/shapes.h"
 
 static int between(const Request *request, int least, int most)
 {
@@ -46,22 +46,22 @@ static void scatter_knights(Board *board, const Request *request, Size window)
 		add_knight(board, square_within(request, window));
 }
 
-void layout_scattered(Board *board, const Request *request)
+void shape_scattered(Board *board, const Request *request)
 {
 	const Size window = random_window(board, request);
 	board->king = square_within(request, window);
 	scatter_knights(board, request, window);
 }
 
-void layout_king_on_knight(Board *board, const Request *request)
+void shape_king_on_knight(Board *board, const Request *request)
 {
-	layout_scattered(board, request);
+	shape_scattered(board, request);
 	if (request->king_may_share)
 		board->knights[board->knight_count++] = board->king;
 }
 
 // It can give every board of a tiny size.
-void layout_anything(Board *board, const Request *request)
+void shape_anything(Board *board, const Request *request)
 {
 	board->king = square_within(request, board->size);
 	for (int left = between(request, 0, 5); left > 0; left--)
@@ -87,11 +87,11 @@ static void surround(Board *board, const Request *request, Square goal)
 
 // The king walks down his diagonal to a knight who is one jump from the others. Where the diagonal
 // is too short for that, other shapes may do.
-void layout_far_pickup(Board *board, const Request *request)
+void shape_far_pickup(Board *board, const Request *request)
 {
 	const int diagonal = min(board->size.cols, board->size.rows) - 1;
 	if (request->radius >= diagonal || (request->radius < 3 && between(request, 0, 1))) {
-		layout_scattered(board, request);
+		shape_scattered(board, request);
 		return;
 	}
 	const int steps = request->radius + 1;
@@ -101,14 +101,14 @@ void layout_far_pickup(Board *board, const Request *request)
 
 // The king is in the corner, and a group of knights pulls the square away from him and from the one
 // knight, if any, who is near him.
-void layout_far_square(Board *board, const Request *request)
+void shape_far_square(Board *board, const Request *request)
 {
 	surround(board, request, square_within(request, board->size));
 	if (between(request, 0, 1))
 		scatter_knights(board, request, random_window(board, request));
 }
 
-void layout_corner(Board *board, const Request *request)
+void shape_corner(Board *board, const Request *request)
 {
 	const Size window = random_window(board, request);
 	board->king = square_within(request, window);
@@ -134,29 +134,29 @@ static void crowd(Board *board, const Request *request, int count)
 			board->king = squares[i];
 }
 
-void layout_lone_king(Board *board, const Request *request)
+void shape_lone_king(Board *board, const Request *request)
 {
 	board->king = square_within(request, board->size);
 }
 
-void layout_one_knight(Board *board, const Request *request)
+void shape_one_knight(Board *board, const Request *request)
 {
-	layout_lone_king(board, request);
+	shape_lone_king(board, request);
 	while (board->knight_count == 0 && board->size.cols * board->size.rows > 1)
 		add_knight(board, square_within(request, board->size));
 }
 
-void layout_half_full(Board *board, const Request *request)
+void shape_half_full(Board *board, const Request *request)
 {
 	crowd(board, request, board->size.cols * board->size.rows / 2);
 }
 
-void layout_full(Board *board, const Request *request)
+void shape_full(Board *board, const Request *request)
 {
 	crowd(board, request, board->size.cols * board->size.rows - 1);
 }
 
-void layout_overfull(Board *board, const Request *request)
+void shape_overfull(Board *board, const Request *request)
 {
 	crowd(board, request, board->size.cols * board->size.rows - !request->king_may_share);
 }
@@ -167,12 +167,12 @@ static Square mirrored(Square square, Size size, int flips)
 	                 flips & 2 ? size.rows - 1 - square_row(square) : square_row(square));
 }
 
-void lay_out(Board *board, Size size, Layout *layout, const Request *request)
+void lay_out(Board *board, Size size, Shape *shape, const Request *request)
 {
 	board->size = size;
 	board->king = square_at(0, 0);
 	board->knight_count = 0;
-	layout(board, request);
+	shape(board, request);
 	const int flips = random_below(request->random, 4);
 	board->king = mirrored(board->king, size, flips);
 	for (int n = 0; n < board->knight_count; n++)
