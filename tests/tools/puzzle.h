@@ -15,7 +15,7 @@ typedef struct {
 	char text[4 * MOST_SQUARES];
 	int cols, rows, squares;
 	int pieces;
-	int start[MOST_SQUARES + 1]; // the king's first
+	int start[MOST_SQUARES + 2]; // the king's first
 } Puzzle;
 
 static const int king_moves[8][2] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},

@@ -1,14 +1,21 @@
 // The plain reference solver: every knight, every pick-up and every gathering square, with all
 // distances found by search.
 //
-// usage: reference [map | FLAW [NUMBER]]
+// usage: reference [WORD [NUMBER]] ...
 //
-// With `map` it lists every square's cost. With a flaw it plays a wrong solver:
+// These words choose what it reads and writes:
+//
+//   map          lists every square's cost
+//   bare         writes only the number of moves, as a contestant's program does
+//   usaco        reads one board in the USACO form
+//
+// The others are flaws, any number of which make it play a wrong solver:
 //
 //   radius N     looks for pick-ups within N steps of the king
 //   fetched N    the same, and the king may not walk beyond that
 //   on-the-way   no knight leaves his shortest routes
-//   nearest      only knights who are as few king's steps from the king as any may carry him
+//   nearest N    only the knights nearest the king may carry him: by his steps, by their jumps if N
+//                is 2 or 3, or by rows plus columns if it is 4 or 5; only the first if N is odd
 //   straight     the king has no diagonal steps
 //   always       the king ends on horseback, unless he never moves
 //   never        nobody carries the king
@@ -21,21 +28,39 @@
 //   lone         answers 1 for a lone king
 //   crowd N      answers one too many from N knights up
 //   last         the last knight never carries the king
+//   lopsided N   like radius, but looks one column less far to the east
+//   alone        the king has no diagonal steps when he walks all the way
+//   one-route    knows only one shortest route from each knight to each square
+//   starts       picks the king up only where he or his carrier started
+//   jump N       lacks one of the eight jumps, for N from 0 to 7
+//   stale        every knight gets the first one's distances
+//   twice        reads the last knight twice
+//   overflow     a square that a knight cannot reach has a huge negative cost
+//   swapped      takes the rows for the columns, and a piece beyond them for the nearest square
+//   rows N, columns N, squares N   answers one too many on a board with more than N of them
 #include "puzzle.h"
 
 // clang-format off
-static enum {
-	EXACT, MAP, RADIUS, FETCHED, ON_THE_WAY, NEAREST, STRAIGHT, ALWAYS, NO_RIDE,
-	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, MODES
-} mode;
-static const char *const mode_names[MODES] = {
-	"", "map", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
-	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last"
+enum {
+	MAP, BARE, USACO, RADIUS, FETCHED, ON_THE_WAY, NEAREST, STRAIGHT, ALWAYS, NO_RIDE,
+	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, LOPSIDED,
+	ALONE, ONE_ROUTE, STARTS, JUMP, STALE, TWICE, OVERFLOW, SWAPPED, ROWS, COLUMNS, SQUARES, WORDS
+};
+static const char *const words[WORDS] = {
+	"map", "bare", "usaco", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
+	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last", "lopsided",
+	"alone", "one-route", "starts", "jump", "stale", "twice", "overflow", "swapped", "rows", "columns", "squares"
 };
 // clang-format on
-static int number;
+static bool has[WORDS];
+static int number[WORDS];
 
 static int walk[MOST_SQUARES], knights[MOST_SQUARES], king[MOST_SQUARES];
+
+static int make_move(const Puzzle *puzzle, int square, const int move[2])
+{
+	return has[JUMP] && move == knight_moves[number[JUMP]] ? -1 : puzzle_move(puzzle, square, move);
+}
 
 // Lowers each cost to the least of any square's cost plus the moves from there.
 static void spread(const Puzzle *puzzle, int *cost, const int moves[8][2])
@@ -45,7 +70,7 @@ static void spread(const Puzzle *puzzle, int *cost, const int moves[8][2])
 			if (cost[square] < NEVER && cost[square] > highest)
 				highest = cost[square];
 			for (int i = 0; i < 8 && cost[square] == level; i++) {
-				const int next = puzzle_move(puzzle, square, moves[i]);
+				const int next = make_move(puzzle, square, moves[i]);
 				if (next >= 0 && cost[next] > level + 1) {
 					cost[next] = level + 1;
 					highest = highest > level ? highest : level + 1;
@@ -75,7 +100,7 @@ static void spread_without_edges(const Puzzle *puzzle, int *cost)
 
 static void jump(const Puzzle *puzzle, int *cost)
 {
-	if (mode == OFFSETS)
+	if (has[OFFSETS])
 		spread_without_edges(puzzle, cost);
 	else
 		spread(puzzle, cost, knight_moves);
@@ -87,61 +112,116 @@ static void start_at(const Puzzle *puzzle, int from, int *cost)
 		cost[square] = square == from ? 0 : NEVER;
 }
 
+// Whether a shortest route may come to `next` from `square`, which is one jump nearer the knight.
+static bool is_known_route(const Puzzle *puzzle, const int *level, int square, int next)
+{
+	for (int i = 0; has[ONE_ROUTE] && i < 8; i++) {
+		const int other = puzzle_move(puzzle, next, knight_moves[i]);
+		if (other >= 0 && other < square && level[other] == level[square])
+			return false;
+	}
+	return level[next] == level[square] + 1;
+}
+
 // Passes each cost on by one jump, to wherever `level` rises by one if it is given.
 static void jump_once(const Puzzle *puzzle, const int *from, int *to, const int *level)
 {
 	for (int square = 0; square < puzzle->squares; square++)
 		for (int i = 0; i < 8; i++) {
 			const int next = puzzle_move(puzzle, square, knight_moves[i]);
-			if (next >= 0 && (!level || level[next] == level[square] + 1) &&
+			if (next >= 0 && (!level || is_known_route(puzzle, level, square, next)) &&
 			    from[square] + 1 < to[next])
 				to[next] = from[square] + 1;
 		}
+}
+
+static bool may_pick_up(const Puzzle *puzzle, const int *alone, int pickup)
+{
+	const int east = pickup / puzzle->rows - puzzle->start[0] / puzzle->rows;
+	if (has[LOPSIDED] && (walk[pickup] > number[LOPSIDED] || east == number[LOPSIDED]))
+		return false;
+	if (has[STARTS] && walk[pickup] > 0 && alone[pickup] > 0)
+		return false;
+	return !(has[RADIUS] && walk[pickup] > number[RADIUS]) &&
+	       !(has[FETCHED] && walk[pickup] > number[FETCHED]);
 }
 
 // The moves of the king and one knight, who is `alone` from each square, to be there together.
 static void carry(const Puzzle *puzzle, const int *alone, int *together)
 {
 	static int met[MOST_SQUARES];
-	const int radius = mode == RADIUS || mode == FETCHED ? number : NEVER;
 	for (int pickup = 0; pickup < puzzle->squares; pickup++) {
-		met[pickup] = walk[pickup] <= radius ? alone[pickup] + walk[pickup] : NEVER;
-		together[pickup] = mode == ALWAYS && walk[pickup] > 0 ? NEVER : met[pickup];
+		met[pickup] = may_pick_up(puzzle, alone, pickup) ? alone[pickup] + walk[pickup] : NEVER;
+		together[pickup] = has[ALWAYS] && walk[pickup] > 0 ? NEVER : met[pickup];
 	}
-	if (mode == ALWAYS)
+	if (has[ALWAYS])
 		jump_once(puzzle, met, together, NULL);
-	if (mode == ON_THE_WAY)
+	if (has[ON_THE_WAY] || has[ONE_ROUTE])
 		for (int jumps = 0; jumps < 60; jumps++)
 			jump_once(puzzle, together, together, alone);
 	else
 		jump(puzzle, together);
 }
 
-static bool may_carry(const Puzzle *puzzle, int piece)
+static int nearness(const Puzzle *puzzle, int piece)
 {
-	for (int other = 1; mode == NEAREST && other < puzzle->pieces; other++)
-		if (walk[puzzle->start[other]] < walk[puzzle->start[piece]])
-			return false;
-	return mode != NO_RIDE && !(mode == LAST && piece == puzzle->pieces - 1);
+	static int jumps[MOST_SQUARES];
+	const int from = puzzle->start[0], to = puzzle->start[piece];
+	if (number[NEAREST] < 2)
+		return walk[to];
+	if (number[NEAREST] > 3)
+		return abs(from / puzzle->rows - to / puzzle->rows) +
+		       abs(from % puzzle->rows - to % puzzle->rows);
+	start_at(puzzle, from, jumps);
+	jump(puzzle, jumps);
+	return jumps[to];
+}
+
+static int first_nearest(const Puzzle *puzzle)
+{
+	int best = 1;
+	for (int piece = 2; has[NEAREST] && piece < puzzle->pieces; piece++)
+		if (nearness(puzzle, piece) < nearness(puzzle, best))
+			best = piece;
+	return best;
+}
+
+static bool may_carry(const Puzzle *puzzle, int piece, int nearest)
+{
+	if (has[NEAREST] && piece != nearest &&
+	    (number[NEAREST] % 2 == 1 || nearness(puzzle, piece) > nearness(puzzle, nearest)))
+		return false;
+	return !has[NO_RIDE] && !(has[LAST] && piece == puzzle->pieces - 1);
+}
+
+static void price_walks(const Puzzle *puzzle)
+{
+	static const int rook_steps[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+	start_at(puzzle, puzzle->start[0], walk);
+	spread(puzzle, walk, has[STRAIGHT] ? rook_steps : king_moves);
+	memcpy(king, walk, puzzle->squares * sizeof *king);
+	if (has[ALONE]) {
+		start_at(puzzle, puzzle->start[0], king);
+		spread(puzzle, king, rook_steps);
+	}
+	for (int goal = 0; goal < puzzle->squares; goal++)
+		if ((has[ALWAYS] || has[FETCHED]) && puzzle->pieces > 1)
+			king[goal] = NEVER;
 }
 
 static void price_squares(const Puzzle *puzzle)
 {
-	static const int rook_steps[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 	static int alone[MOST_SQUARES], together[MOST_SQUARES];
-	start_at(puzzle, puzzle->start[0], walk);
-	spread(puzzle, walk, mode == STRAIGHT ? rook_steps : king_moves);
-	for (int goal = 0; goal < puzzle->squares; goal++) {
-		knights[goal] = 0;
-		king[goal] = (mode == ALWAYS || mode == FETCHED) && puzzle->pieces > 1 ? NEVER : walk[goal];
-	}
+	price_walks(puzzle);
+	const int nearest = first_nearest(puzzle);
+	memset(knights, 0, puzzle->squares * sizeof *knights);
 	for (int piece = 1; piece < puzzle->pieces; piece++) {
-		if (mode == DROP && puzzle->start[piece] == puzzle->start[0])
+		if (has[DROP] && puzzle->start[piece] == puzzle->start[0])
 			continue;
-		start_at(puzzle, puzzle->start[piece], alone);
+		start_at(puzzle, puzzle->start[has[STALE] ? 1 : piece], alone);
 		jump(puzzle, alone);
 		carry(puzzle, alone, together);
-		const bool is_carrier = may_carry(puzzle, piece);
+		const bool is_carrier = may_carry(puzzle, piece, nearest);
 		for (int goal = 0; goal < puzzle->squares; goal++) {
 			knights[goal] = alone[goal] < NEVER ? knights[goal] + alone[goal] : NEVER;
 			if (is_carrier && together[goal] < NEVER && together[goal] - alone[goal] < king[goal])
@@ -157,8 +237,8 @@ static bool is_near_centre(const Puzzle *puzzle, int col, int row)
 		cols += puzzle->start[piece] / puzzle->rows;
 		rows += puzzle->start[piece] % puzzle->rows;
 	}
-	return abs(cols / (puzzle->pieces - 1) - col) <= number &&
-	       abs(rows / (puzzle->pieces - 1) - row) <= number;
+	return abs(cols / (puzzle->pieces - 1) - col) <= number[CENTRE] &&
+	       abs(rows / (puzzle->pieces - 1) - row) <= number[CENTRE];
 }
 
 static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
@@ -167,13 +247,13 @@ static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
 	const int margins[] = {col, puzzle->cols - 1 - col, row, puzzle->rows - 1 - row};
 	if (puzzle->pieces == 1)
 		return true;
-	if (mode == EDGE)
-		return margins[number] > 0;
-	if (mode == CENTRE)
-		return is_near_centre(puzzle, col, row);
-	if (mode == NEAR_KING)
-		return walk[goal] <= number;
-	return mode != SQUARE_FIRST || knights[goal] == least_sum;
+	if (has[EDGE] && margins[number[EDGE]] == 0)
+		return false;
+	if (has[CENTRE] && !is_near_centre(puzzle, col, row))
+		return false;
+	if (has[NEAR_KING] && walk[goal] > number[NEAR_KING])
+		return false;
+	return !has[SQUARE_FIRST] || knights[goal] == least_sum;
 }
 
 static int least_of(const Puzzle *puzzle, const int *a, const int *b)
@@ -185,6 +265,14 @@ static int least_of(const Puzzle *puzzle, const int *a, const int *b)
 	return least;
 }
 
+static bool is_one_too_many(const Puzzle *puzzle)
+{
+	return (has[LONE] && puzzle->pieces == 1) || (has[CROWD] && puzzle->pieces > number[CROWD]) ||
+	       (has[ROWS] && puzzle->rows > number[ROWS]) ||
+	       (has[COLUMNS] && puzzle->cols > number[COLUMNS]) ||
+	       (has[SQUARES] && puzzle->squares > number[SQUARES]);
+}
+
 static void print_answer(const Puzzle *puzzle)
 {
 	const int least_sum = least_of(puzzle, knights, NULL);
@@ -194,8 +282,14 @@ static void print_answer(const Puzzle *puzzle)
 			best = goal;
 			moves = knights[goal] + king[goal];
 		}
-	moves += (mode == LONE && puzzle->pieces == 1) || (mode == CROWD && puzzle->pieces > number);
-	puzzle_answer(puzzle, moves, best);
+	moves += is_one_too_many(puzzle);
+	for (int goal = 0; has[OVERFLOW] && goal < puzzle->squares; goal++)
+		if (knights[goal] >= NEVER)
+			moves = -NEVER;
+	if (has[BARE])
+		printf("%d\n", moves);
+	else
+		puzzle_answer(puzzle, moves, best);
 }
 
 // The minimum without a ride, then each square and its cost, with - where there is none.
@@ -212,19 +306,54 @@ static void print_map(const Puzzle *puzzle)
 	putchar('\n');
 }
 
+static bool read_usaco(Puzzle *puzzle)
+{
+	char first[8], second[8];
+	if (scanf("%7s %7s", first, second) != 2)
+		return false;
+	puzzle->rows = (int)strtol(has[SWAPPED] ? second : first, NULL, 10);
+	puzzle->cols = (int)strtol(has[SWAPPED] ? first : second, NULL, 10);
+	puzzle->squares = puzzle->cols * puzzle->rows;
+	for (puzzle->pieces = 0; scanf("%7s %7s", first, second) == 2; puzzle->pieces++) {
+		const int col = first[0] - 'A', row = (int)strtol(second, NULL, 10) - 1;
+		puzzle->start[puzzle->pieces] =
+			(col < puzzle->cols ? col : puzzle->cols - 1) * puzzle->rows +
+			(row < puzzle->rows ? row : puzzle->rows - 1);
+	}
+	return true;
+}
+
+static bool take_words(char **arguments)
+{
+	for (; *arguments; arguments++) {
+		int word = 0;
+		while (word < WORDS && strcmp(words[word], *arguments) != 0)
+			word++;
+		if (word == WORDS) {
+			fprintf(stderr, "reference: unknown word %s\n", *arguments);
+			return false;
+		}
+		has[word] = true;
+		if (arguments[1] && arguments[1][0] >= '0' && arguments[1][0] <= '9') {
+			arguments++;
+			number[word] = (int)strtol(*arguments, NULL, 10);
+		}
+	}
+	return true;
+}
+
 int main(int argc, char **argv)
 {
 	static Puzzle puzzle;
-	while (mode < MODES && strcmp(mode_names[mode], argc > 1 ? argv[1] : "") != 0)
-		mode++;
-	if (mode == MODES) {
-		fprintf(stderr, "reference: unknown flaw %s\n", argv[1]);
+	if (argc > 1 && !take_words(argv + 1))
 		return 2;
-	}
-	number = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
-	while (puzzle_read(&puzzle)) {
+	while ((has[USACO] ? read_usaco : puzzle_read)(&puzzle)) {
+		if (has[TWICE] && puzzle.pieces > 1) {
+			puzzle.start[puzzle.pieces] = puzzle.start[puzzle.pieces - 1];
+			puzzle.pieces++;
+		}
 		price_squares(&puzzle);
-		(mode == MAP ? print_map : print_answer)(&puzzle);
+		(has[MAP] ? print_map : print_answer)(&puzzle);
 	}
 	return 0;
 }
