@@ -17,7 +17,8 @@ HEADERS = src/*/*.h src/*/*/*.h
 FILTER = camelot
 FILTER_PARTS = src/camelot/*.c $(LIBRARY)
 TESTER = camelot-test
-TESTER_PARTS = src/tester/*.c $(LIBRARY)
+TESTER_PARTS = src/tester/*.c src/tester/findings/*.c src/tester/report/*.c src/tester/run/*.c \
+	$(LIBRARY)
 
 .PHONY: all install uninstall dist clean
 .DELETE_ON_ERROR:

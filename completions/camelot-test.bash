@@ -7,7 +7,7 @@ _camelot_test() {
 	# COMP_WORDS has each "=" as a word of its own.
 	for ((place = 1; place <= COMP_CWORD; place++)); do
 		case ${COMP_WORDS[place]} in
-		--count | --limit | --seed | --size | -[lnrs] | -[!-]*[lnrs] | =)
+		--boards | --count | --keep | --limit | --seed | --size | -[bklnrs] | -[!-]*[bklnrs] | =)
 			[[ ${COMP_WORDS[place + 1]-} == = ]] || ((place++))
 			;;
 		-*) ;;
@@ -18,9 +18,16 @@ _camelot_test() {
 		esac
 	done
 	case $prev in
+	--boards | --keep | -[bk] | -[!-]*[bk])
+		_filedir
+		return
+		;;
 	--size | -s | -[!-]*s) offers='8x8 26x30 26x40 26x99' ;;
 	--count | --limit | --seed | -[lnr] | -[!-]*[lnr]) return ;;
-	*) offers='-h --help -j --json -l --limit= -n --count= -r --seed= -s --size= -u --usaco -V --version' ;;
+	*)
+		offers='-a --all -b --boards= -h --help -j --json -k --keep= -l --limit= -n --count=
+			-r --seed= -s --size= -u --usaco -V --version'
+		;;
 	esac
 	COMPREPLY=($(compgen -W "$offers" -- "$cur"))
 	[[ ${COMPREPLY-} != *= ]] || compopt -o nospace

@@ -1,14 +1,17 @@
 # Prints the words from the command on, and fails if there are none yet.
 function __camelot_test_command
     set -l words (commandline -opc)
-    argparse -s h/help j/json l/limit= n/count= r/seed= s/size= u/usaco V/version -- $words[2..] 2>/dev/null
+    argparse -s a/all b/boards= h/help j/json k/keep= l/limit= n/count= r/seed= s/size= u/usaco V/version -- $words[2..] 2>/dev/null
     and set -q argv[1]
     and string escape -- $argv
 end
 
 set -l early 'not __camelot_test_command >/dev/null'
+complete -c camelot-test -n $early -s a -l all -d 'Go on after a failure, and score every board'
+complete -c camelot-test -n $early -s b -l boards -rF -d 'Try these boards instead'
 complete -c camelot-test -n $early -s h -l help -d 'Show help'
 complete -c camelot-test -n $early -s j -l json -d 'Write one JSON object in place of the report'
+complete -c camelot-test -n $early -s k -l keep -rF -d 'Save the failing input'
 complete -c camelot-test -n $early -s l -l limit -x -d 'Seconds for one run'
 complete -c camelot-test -n $early -s n -l count -x -d 'Boards to try'
 complete -c camelot-test -n $early -s r -l seed -x -d 'Try other boards'

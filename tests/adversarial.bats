@@ -1,7 +1,7 @@
 # The flaws here are the reference solver's, written apart from the shortcuts in src/.
 load helpers
 
-FLAWS=(on-the-way nearest straight always never square-first offsets lone 'edge '{0..3})
+FLAWS=(on-the-way nearest straight always never square-first offsets lone twice 'edge '{0..3})
 
 # exposes FLAW...: each gets one of the boards wrong.
 exposes() {

@@ -36,6 +36,9 @@ completes_everything() {
 	completes --us --usaco
 	completes '-u --size=26x3' '-u --size=26x30'
 	completes '-n 5 --limit=1 ./sol' '-n 5 --limit=1 ./solver'
+	completes '--boards=boa' --boards=boards.txt
+	completes '-uk boa' '-uk boards.txt'
+	completes '-k boards.txt ./sol' '-k boards.txt ./solver'
 	completes '-u cat boa' '-u cat boards.txt'
 	completes './solver --us' './solver --us'
 }
@@ -74,6 +77,8 @@ completes_everything() {
 	PROGRAM=camelot-test
 	same "$(offers --us)" --usaco
 	same "$(offers '-n 5 ./sol')" ./solver
+	same "$(offers '--keep boa')" boards.txt
+	same "$(offers '-b boards.txt ./sol')" ./solver
 	same "$(offers '-u cat boa')" boards.txt
 	same "$(offers './solver --us')" ''
 }

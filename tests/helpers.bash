@@ -32,6 +32,12 @@ same() {
 	[ "$1" = "$2" ] || { printf 'got:      %s\nexpected: %s\n' "$1" "$2" && false; }
 }
 
+# matches TEXT GLOB: under bash 3.2, a bare [[ ]] in the middle of a test cannot fail it.
+matches() {
+	# shellcheck disable=SC2053 # a pattern is meant
+	[[ $1 == $2 ]] || { printf 'got:      %s\nexpected: %s\n' "$1" "$2" && false; }
+}
+
 # exits STATUS COMMAND...: keeps what the command writes for `printed` and `complained`.
 exits() {
 	local status=0

@@ -17,15 +17,16 @@ none_is_left() {
 	is_clean
 }
 
-@test "a crash is shrunk, and reported with its signal and the end of standard error" {
+@test "a crash is shrunk, and reported with its signal and both ends of standard error" {
 	program crash 'read board; [ ${#board} -lt 14 ] && echo $board | camelot && exit
 		i=0; while [ $i -lt 500 ]; do echo "line $((i += 1))"; done >&2; kill -SEGV $$'
 	exits 1 camelot-test ./crash
-	grep SIGSEGV "$OUT"
+	says 'SIGSEGV*a large local array'
+	grep -x '  | line 1' "$OUT"
 	grep -x '  | line 500' "$OUT"
 	run ! grep 'line 400' "$OUT"
 	exits 1 camelot-test -j ./crash
-	grep -Ex '\{"status":"crashed","board":"([A-H][1-8]){7}","moves":[0-9]+,"output":"","diagnosis":null\}' "$OUT"
+	grep -Ex '\{"status":"crashed","board":"([A-H][1-8]){7}","moves":[0-9]+,"output":"","diagnosis":null,.*' "$OUT"
 }
 
 @test "a status other than 0 is a crash, even after the right answer" {
@@ -34,14 +35,15 @@ none_is_left() {
 	grep 'CRASHED.* status 3' "$OUT"
 }
 
-@test "a hang is ended with its children, and shrinking stops at the third" {
+@test "a hang is ended with its children, and shrinking stops at its second" {
 	watch_processes
 	program hang "read board; [ \${#board} -lt 6 ] && echo \$board | camelot && exit
 		echo >>'$PWD/hangs'; trap '' TERM; sleep 600 & exec >&- 2>&-; sleep 600"
 	exits 1 camelot-test -l 1.5 ./hang
 	grep 'TIMEOUT.* 1.5 s' "$OUT"
-	grep 'stopped early' "$OUT"
-	same "$(lines_in hangs)" 3
+	grep 'stopped early, after 2 of its runs' "$OUT"
+	# One hangs in the test, and one more ends the search for a simpler board.
+	same "$(lines_in hangs)" $((1 + 1 + 2))
 	none_is_left
 }
 
@@ -71,16 +73,22 @@ none_is_left() {
 	exits 1 launch measured camelot-test -j -l 0.3 yes
 	same "$(field status)" timeout
 	[ "$(tail -n 1 "$ERR")" -lt 32768 ]
-	[ "$(wc -c <"$OUT")" -lt 500 ]
+	[ "$(wc -c <"$OUT")" -lt 600 ]
 	program chatty 'head -c 5000000 /dev/zero >&2; camelot'
 	exits 0 camelot-test -n 2 ./chatty
 }
 
-@test "a flood into a file costs bounded disk" {
-	program flood 'exec yes >camelot.out'
+@test "a flood into the output file is stopped" {
+	program flood 'read board; [ $board = D4A3A8H1H8 ] && exec yes >camelot.out; echo $board | camelot'
 	exits 1 camelot-test -l 60 ./flood
-	grep SIGXFSZ "$OUT"
+	says 'more than 16 MiB to camelot.out'
 	is_clean
+}
+
+@test "other files may be huge, as .NET's are, or grow from a huge size" {
+	dd if=/dev/null of=debug.log bs=1 seek=17000000 2>/dev/null
+	program hoarder 'echo more >>debug.log && dd if=/dev/null of=sparse bs=1 seek=2000000000 && camelot'
+	exits 0 camelot-test -n 3 ./hoarder
 }
 
 @test "binary output and terminal escapes stay text" {
@@ -110,6 +118,69 @@ none_is_left() {
 	exits 0 camelot-test -n 3 ./once
 }
 
+@test "a change to a file does not last into the next run, even if its size stays" {
+	echo old >notes && echo old >debug.log && echo old >gone && touch -t 202001010000 notes
+	program meddler '[ "$(cat notes debug.log gone)" = "$(printf "old\nold\nold")" ] && [ ! -x gone ] || exit
+		echo new >notes; seq 20000 >>debug.log; read board
+		case $board in D4A3*) rm gone ;; *) chmod +x gone ;; esac; echo $board | camelot'
+	exits 0 camelot-test -n 4 ./meddler
+	same "$(cat notes debug.log gone)" $'old\nold\nold'
+}
+
+@test "every file of a large directory is kept from harm" {
+	for i in {1..700}; do echo old >"$i.txt"; done
+	program vandal 'for file in *.txt; do echo new >$file; done; camelot'
+	exits 0 camelot-test -n 2 ./vandal
+	same "$(cat ./*.txt | sort -u)" old
+}
+
+@test "copies keep their times, so make rebuilds a stale program" {
+	printf 'run: sol\n\t@./sol\nsol: sol.src\n\t@cp sol.src sol\n' >Makefile
+	for newer in sol.src sol; do
+		program sol camelot && program sol.src 'echo 99'
+		touch -t 202001010000 sol sol.src && touch -t 202101010000 $newer
+		camelot-test -j -n 1 "${GNU_MAKE:-make}" -s run >"$OUT" || true
+		field status >>"$BATS_TEST_TMPDIR/statuses"
+	done
+	same "$(<"$BATS_TEST_TMPDIR/statuses")" $'wrong\nok'
+}
+
+@test "\$PWD names the directory in which the program runs" {
+	echo mine >camelot.out
+	# A shell would mend $PWD itself.
+	exits 0 camelot-test -n 1 awk 'BEGIN { print 10 > (ENVIRON["PWD"] "/camelot.out") }'
+	same "$(<camelot.out)" mine
+	mkdir ../temporary
+	TMPDIR=../temporary exits 0 camelot-test -n 1 awk 'BEGIN { print 10 > (ENVIRON["PWD"] "/camelot.out") }'
+}
+
+@test "a program that is a symbolic link finds the files beside its target" {
+	mkdir bin
+	echo 10 >bin/answer
+	program bin/sol 'path=$0; while [ -h "$path" ]; do cd "${path%/*}" && path=./$(readlink "${path##*/}")
+		case $path in .//*) path=${path#.} ;; esac; done; cat "${path%/*}/answer"'
+	ln -s bin/sol sol
+	exits 0 camelot-test -n 1 ./sol
+}
+
+@test "time for which the tester is suspended does not count, and Ctrl-Z stops the program too" {
+	program waiter "echo \$\$ >'$PWD/pid'; until [ -e '$PWD/go' ]; do sleep 0.05; done; camelot"
+	is_stopped() { ps -o stat= -p "$1" | grep -q T; }
+	for signal in TSTP STOP; do
+		rm -f pid go
+		launch job camelot-test -n 1 -l 2 ./waiter >"$OUT" 3>&- &
+		eventually test -s pid
+		tester=$(ps -o ppid= -p "$(<pid)" | tr -d ' ')
+		kill -$signal "$tester"
+		eventually is_stopped "$tester"
+		[ $signal = STOP ] || eventually is_stopped "$(<pid)"
+		sleep 2.2
+		kill -CONT "$tester"
+		sleep 0.1 && touch go
+		wait $!
+	done
+}
+
 @test "an output file that is a pipe or a link is not read" {
 	echo 99 >secret
 	program tricky "mkfifo camelot.out; ln -s '$PWD/secret' CAMELOT.OUT; camelot"
@@ -123,6 +194,9 @@ none_is_left() {
 	echo camelot >main.sh
 	exits 0 camelot-test -n 2 ../bin/sol
 	exits 0 camelot-test -n 2 sh '../../work/my work/main.sh'
+	echo 10 >../answer
+	program climber 'cat ../answer'
+	exits 0 camelot-test -n 1 ./climber
 	repeat 9000000 '\n' >large.sh && echo camelot >>large.sh
 	exits 0 camelot-test -n 1 -l 60 sh -c 'exec "$(tail -n 1 large.sh)"'
 	is_clean

@@ -16,3 +16,35 @@ field() {
 is_clean() {
 	same "$(ls -A "$TMPDIR")" ''
 }
+
+# The kinds of the JSON report's findings, in order.
+kinds() {
+	{ grep -o '"kind":"[^"]*"' "$OUT" || true; } | cut -d '"' -f4 | paste -sd ' ' -
+}
+
+# finds KINDS ARGUMENT...: the test fails, with just these findings.
+finds() {
+	exits 1 camelot-test -j "${@:2}" && same "${*:2}: $(kinds)" "${*:2}: $1"
+}
+
+# says PATTERN: the output has this text, wherever its lines were wrapped.
+says() {
+	matches "$(paste -sd ' ' "$OUT")" "*$1*"
+}
+
+# answer_to BOARD [WORD...]: by the reference solver.
+answer_to() {
+	echo "$1" | reference bare "${@:2}"
+}
+
+# logger [WORD...]: makes a program that appends each board to the file log, in canonical form.
+logger() {
+	local convert='cat'
+	[ "${1:-}" != usaco ] || convert='camelot -u -p line'
+	program logger "$convert <camelot.in >>'$PWD/log'; exec reference bare $*"
+}
+
+# Reads canonical boards, and writes the columns, the rows and the number of knights of each.
+measures() {
+	sed '/:/!s/^/8x8:/' | awk -F '[x:]' '{ print $1, $2, gsub(/[A-Z]/, "", $3) - 1 }'
+}

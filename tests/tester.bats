@@ -1,152 +1,190 @@
-# camelot-test finds, shrinks and names the reference solver's flaws.
+# camelot-test's options, the input that it gives, its boards and its shrinking.
 # shellcheck disable=SC2016 # the programs expand their own variables
 load helpers
 load tester
 
-finds_and_names() {
-	local board
-	exits 1 camelot-test -j "${@:3}" ./solver "$1"
-	same "$1: $(field status)" "$1: wrong"
-	# shellcheck disable=SC2053 # a pattern is meant
-	[[ $(field diagnosis) == $2 ]] || same "$1: $(field diagnosis)" "$1: $2"
-	board=$(field board)
-	same "$(field moves) $(field output)" "$(answer_to "$board") $(answer_to "$board" "$1")"
-	[ "$(field moves)" != "$(field output)" ]
-	without_each_knight "$board" >smaller
-	# shellcheck disable=SC2086 # a flaw may come with a number
-	cmp <(reference <smaller | cut -f2) <(reference $1 <smaller | cut -f2)
-}
-
-answer_to() {
-	# shellcheck disable=SC2086
-	echo "$1" | reference ${2:-} | cut -f2
-}
-
-without_each_knight() {
-	local size=${1%%[A-Z]*}
-	echo "${1#"$size"}" | sed 's/[A-Z]/ &/g' | awk -v size="$size" '{
-		for (gone = 2; gone <= NF; gone++) {
-			line = size
-			for (i = 1; i <= NF; i++) if (i != gone) line = line $i
-			print line
-		}
-	}'
+# refused PATTERN ARGUMENT...: it stops with status 2 and this message, and writes no report.
+refused() {
+	exits 2 camelot-test "${@:2}" && printed '' && matches "$(<"$ERR")" "camelot-test: $1"
 }
 
 @test "the right solver passes in each of the four ways to take input" {
-	program a 'reference | cut -f2'
-	program b 'reference <CAMELOT.IN | cut -f2 >CAMELOT.OUT; echo chatter'
-	program c 'camelot -u -p line | reference | cut -f2'
-	program d 'camelot -u -p line camelot.in | reference | cut -f2 >camelot.out'
-	for command in ./a ./b '-u -s 12x14 ./c' '-u -s 12x14 ./d'; do
+	program b 'reference bare <CAMELOT.IN >CAMELOT.OUT; echo chatter'
+	program d 'reference bare usaco <camelot.in >camelot.out'
+	for command in 'reference bare' ./b '-u -s 12x14 reference bare usaco' '-u -s 12x14 ./d'; do
 		# shellcheck disable=SC2086 # several words
-		exits 0 camelot-test -j -n 35 $command
-		printed '{"status":"ok","boards":35}\n'
+		exits 0 camelot-test -j -n 50 $command
+		grep -Ex '\{"status":"ok","boards":50,"passed":50,"seconds":[0-9]+\.[0-9]+\}' "$OUT"
 		same "$(<"$ERR")" ''
 	done
 }
 
-@test "a pass says what was tried, and claims no proof" {
-	exits 0 camelot-test camelot
-	grep 'right on all 200 boards' "$OUT"
-	grep "sample.* 8x8" "$OUT"
-	grep 'no proof' "$OUT"
-}
-
-@test "each known flaw is found, shrunk until no knight can go, and named" {
-	program solver 'reference $1 | cut -f2'
-	finds_and_names 'radius 1' '* does that looks for the pick-up within 1 step of the king.'
-	finds_and_names 'radius 2' 'It answers as a solver does that looks for the pick-up within 2 steps of the king.'
-	finds_and_names 'radius 4' '* does that looks for the pick-up within 4 steps of the king.'
-	finds_and_names 'fetched 2' "* king's walk within 2 steps, *"
-	finds_and_names on-the-way '* only on the way*'
-	finds_and_names nearest '* nearest the king *'
-	finds_and_names straight '* rows plus columns*'
-	finds_and_names always '* always carries *'
-	finds_and_names never '* never lets a knight *'
-	finds_and_names square-first '* cheapest square first*'
-	finds_and_names 'near-king 5' '* gathering square within 5 steps of the king.'
-	finds_and_names 'centre 2' "* gathering square within 2 steps of the knights' centre."
-	finds_and_names 'edge 0' '* column A.'
-	finds_and_names 'edge 1' '* last column.'
-	finds_and_names 'edge 2' '* row 1.'
-	finds_and_names 'edge 3' '* last row.'
-	finds_and_names offsets '* offset alone*'
-	finds_and_names lone 'It fails on a lone king*'
-}
-
-@test "a USACO solver's board loses its empty edges too" {
-	program solver 'camelot -u -p line | reference $1 | cut -f2'
-	finds_and_names 'radius 7' '* within 7 steps *' -u -s 13x15
-	# The king walks 8 steps to a knight, and gathers at least 9 from where he stood.
-	[[ $(field board) =~ ^(9x1[01]|1[01]x9|10x10): ]]
-	finds_and_names drop "* on the king's square." -u -s 9x9
-}
-
-@test "a shortcut that finds no way at all on narrow boards is still named" {
-	program solver 'camelot -u -p line | reference $1 | cut -f2'
-	finds_and_names 'edge 1' '* last column.' -u -s 9x9
-	finds_and_names always '* always carries *' -u -s 9x9
-}
-
-@test "a flaw outside the table gets no diagnosis" {
-	program solver 'reference $1 | cut -f2'
-	finds_and_names 'crowd 20' null
-	finds_and_names last null -r 2
-	program both 'tee board | reference radius 2 | cut -f2 | sed "$(grep -q "^.\{20\}" board && echo s/^/1/)"'
-	exits 1 camelot-test -j ./both
-	same "$(field diagnosis)" null
-}
-
-@test "the report has the verdict, the input as it was given, the picture and the cause" {
-	program solver 'camelot -u -p line | reference radius 2 | cut -f2'
-	exits 1 camelot-test -j -u -s 9x9 ./solver
-	board=$(field board) moves=$(field moves) output=$(field output)
-	exits 1 camelot-test -u -s 9x9 ./solver
-	same "$(sed 1q "$OUT")" "WRONG: your program answered $output, but the minimum is $moves."
-	[[ $(<"$OUT") == *$'\n\n'"$(echo "$board" | camelot -p usaco)"$'\n\n'*"$(echo "$board" | camelot -d)"*'within 2 steps'* ]]
-	run ! grep sample "$OUT"
-}
-
-@test "a program that fails on the sample is told of the other input form" {
-	exits 1 camelot-test camelot -u
-	grep 'add --usaco' "$OUT"
-	exits 1 camelot-test -u camelot
-	grep 'leave out --usaco' "$OUT"
+@test "USACO input is laid out as the judge's is" {
+	program copier "cat camelot.in - >'$PWD/got'; camelot -u camelot.in"
+	exits 0 camelot-test -u -n 1 ./copier
+	same "$(<got)" $'8 8\nD 4\nA 3 A 8\nH 1 H 8\n8 8\nD 4\nA 3 A 8\nH 1 H 8'
+	program counter "awk '{ print NF / 2 }' camelot.in | sed 1,2d | paste -sd , - >'$PWD/got'; camelot -u"
+	for pair in 0: 1:1 3:2,1 5:5 21:21 22:21,1 63:21,21,21; do
+		camelot -g 1 -k "${pair%:*}" -s 9x12 -p usaco | camelot-test -u -b - ./counter
+		same "${pair%:*}:$(<got)" "$pair"
+	done
 }
 
 @test "the boards start with the sample, repeat with the seed, and keep the task's limits" {
-	program logger "camelot -u -p line | tee -a '$PWD/log' | camelot"
-	camelot-test -u -n 90 -s 20x12 ./logger
+	logger usaco
+	camelot-test -u -n 130 -s 20x12 ./logger
 	mv log first
-	same "$(sed 1q first) $(lines_in first)" 'D4A3A8H1H8 90'
-	sed -n 2p first | grep ^20x12:
-	same "$(camelot first | grep -vx '[0-9]*')" ''
-	awk -F '[x:]' '/:/ { if ($1 > 20 || $2 > 12) exit 1; wide += $1 > $2; tall += $1 < $2 } END { if (!wide || !tall) exit 1 }' first
+	same "$(sed 1q first) $(lines_in first)" 'D4A3A8H1H8 130'
+	same "$(reference <first | grep impossible)" ''
+	measures <first | awk '$1 > 20 || $2 > 12 { exit 1 } { wide += $1 > $2; tall += $1 < $2 } END { if (!wide || !tall) exit 1 }'
 	camelot-test -u -n 20 -s 20x12 ./logger
 	head -n 20 first | cmp - log
 	rm log
 	camelot-test -u -n 20 -s 20x12 -r 2 ./logger
 	run ! cmp -s log <(head -n 20 first)
-	rm log
-	camelot-test -u -n 20 -s 3x3 ./logger
-	same "$(grep -v '^[1-3]x[1-3]:' log)" ''
+	for size in 3x3 1x1 2x1; do
+		rm log
+		camelot-test -u -n 100 -s $size ./logger
+		same "$(grep -v "^[1-${size%x*}]x[1-${size#*x}]:" log)" ''
+	done
 }
 
-@test "no board breaks the 8x8 task's rules while shrinking" {
-	program logger "tee -a '$PWD/log' | reference nearest | cut -f2"
-	exits 1 camelot-test ./logger
+@test "simple boards come first, and the largest within the default count" {
+	program logger "camelot -u -p line <camelot.in >>'$PWD/log'; exec camelot -u"
+	camelot-test -u ./logger
+	measures <log >sizes
+	same "$(sed -n 2,25p sizes | awk '$3 > 2 || $1 * $2 > 64')" ''
+	for side in 1 2 3 4; do
+		sed -n 2,25p sizes | grep -q "^$side "
+		sed -n 2,25p sizes | grep -q "^[0-9] $side "
+	done
+	same "$(sed 75q sizes | awk '$1 * $2 > 200')" ''
+	grep -x '26 30 779' sizes
+	grep -x '26 30 780' sizes
+}
+
+@test "the boards include uniform ones" {
+	logger
+	camelot-test ./logger
+	# An adversarial board has a few knights, or is half full or full.
+	[ "$(measures <log | awk '$3 > 9 && $3 != 32 && $3 != 63' | lines_in -)" -ge 5 ]
+}
+
+@test "no board breaks the 8x8 task's rules while the cause is sought" {
+	for flaw in nearest 'crowd 9' 'jump 1'; do
+		# shellcheck disable=SC2086 # a flaw may come with a number
+		logger $flaw
+		exits 1 camelot-test ./logger
+	done
 	camelot -p line log | cmp - log
 	run ! grep : log
 }
 
+@test "a program that lacks any one jump is shown one knight" {
+	for jump in {0..7}; do
+		exits 1 camelot-test -j reference bare jump "$jump"
+		same "$jump $(field board | measures) $(kinds)" "$jump 8 8 1 symmetry"
+	done
+}
+
+@test "a mistake that shows on 8x8 takes at most 150 runs, and at most 5 on large boards" {
+	for flaw in 'radius 2' 'radius 4' on-the-way lone 'crowd 20'; do
+		rm -f log
+		# shellcheck disable=SC2086 # a flaw may come with a number
+		logger usaco $flaw
+		exits 1 camelot-test -u ./logger
+		[ "$(lines_in log)" -le 150 ]
+		[ "$(measures <log | awk '$1 * $2 > 200' | lines_in -)" -le 5 ]
+	done
+}
+
+@test "a USACO board loses its empty edges" {
+	exits 1 camelot-test -j -u -s 13x15 reference bare usaco radius 7
+	matches "$(field diagnosis)" '* within 7 steps *'
+	# The king walks 8 steps along a diagonal, so no side can be less than 9.
+	field board | measures | awk '$1 < 9 || $2 < 9 || $1 * $2 > 120 { exit 1 }'
+}
+
+@test "shrinking keeps the way in which the program fails" {
+	echo A1B1C1D1E1F1G1H1A2 >board
+	for ways in 'echo 99/true' 'true/echo text' 'echo text/echo 99' 'exit 3/exit 4' 'kill $$/kill -9 $$' 'echo 99/exit 3'; do
+		program split "read board; if [ \${#board} -ge 12 ]; then ${ways%/*}; else ${ways#*/}; fi"
+		exits 1 camelot-test -j -b board ./split
+		same "$ways $(field board | measures)" "$ways 8 8 5"
+	done
+}
+
 @test "an answer is one integer, with any white space around it" {
-	for answer in '10' ' \n\t10\r\n\n' '+10' '010' '%5000s10%5000s'; do
+	for answer in '10' ' \n\t10\r\n\n' '+10' '010' '%50000s10%50000s'; do
 		exits 0 camelot-test -n 1 printf "$answer"
 	done
-	for answer in '' '10 10' '10.0' '-10' 'moves: 10' '10\0' '10%5000sx' 4294967306; do
+	for answer in '' '10 10' '10.0' '1e1' 0xa '-10' 'moves: 10' '10\0' '10%50000sx' '10%5000sx%50000s' 4294967306; do
 		exits 1 camelot-test -n 1 printf -- "$answer"
 	done
+}
+
+@test "--keep saves the failing input as the program got it, and --boards tries it again" {
+	program solver "cp camelot.in '$PWD/seen-'\$(cksum <camelot.in | tr -d ' '); exec reference bare usaco radius 2"
+	exits 1 camelot-test -uj --keep camelot.in ./solver
+	board=$(field board)
+	same "$(camelot -u -p line camelot.in)" "$board"
+	cmp camelot.in "seen-$(cksum <camelot.in | tr -d ' ')"
+	exits 1 camelot-test -uj --boards camelot.in reference bare usaco radius 2
+	same "$(field boards) $(field passed) $(kinds)" '1 0 shortcut'
+	exits 0 camelot-test -uj -b camelot.in -k camelot.in reference bare usaco
+	same "$(field boards) $(camelot -u -p line camelot.in)" "1 $board"
+}
+
+@test "a file that cannot be kept is trouble, but the report is still written" {
+	exits 2 camelot-test -k missing/input echo 1
+	says 'WRONG*--keep='
+	matches "$(<"$ERR")" 'camelot-test: cannot write missing/input: *'
+}
+
+@test "--boards tries just those boards, in order, however the file was saved" {
+	logger
+	printf '\357\273\277# mine\r\nd4, a3\r\n\r\n8x8:H8\r\nd4a3' >boards
+	exits 0 camelot-test -j -b boards ./logger
+	same "$(field boards) $(paste -sd ' ' log)" '3 D4A3 H8 D4A3'
+	rm log
+	logger usaco
+	printf '40 3\nA 1\nC 40 A 1\n1 1\nA 1\n' | exits 0 camelot-test -u -b - ./logger
+	same "$(paste -sd ' ' log)" '3x40:A1C40A1 1x1:A1'
+}
+
+@test "a bad file of boards is refused with the place and the cause, before any run" {
+	logger
+	bad() { printf %b "$1" >boards && refused "$2" "${@:3}" -b boards ./logger; }
+	bad 'A1\n\nA1I9\n' 'boards:3:3: I9 is off the 8x8 board'
+	bad 'A1\n5x5:A1\n' 'boards:2:1: *must be 8x8'
+	bad '8x8:A1A1\n' "boards:1:1: *knight's square"
+	bad "A1\n$(repeat 1100000 ' ')\n" 'boards:2:1: the line is longer *'
+	bad '# none\n' 'boards holds no board'
+	bad '' 'boards holds no board' -u
+	bad '1 1\nA 1\n3 3\nA 1\nB 2 C 3\n' 'boards:3:1: *impossible*B2 and C3*' -u
+	bad '1 1\nA 1\n3 3\nA 1\nB 2 D 3\n' 'boards:5:5: D 3 is off *' -u
+	bad '1 1\nA 1\n8 8\n' 'boards:3:1: the board has no king' -u
+	bad 'A1B2\n' 'boards:1:1: *leave out --usaco*' -u
+	refused '<stdin>:1:1: *' -b - ./logger <<<Z1
+	refused 'cannot open missing: *' -b missing ./logger
+	[ ! -e log ]
+}
+
+@test "--all scores every board, and further runs do not count" {
+	camelot -g 60 -r 5 -k 2-4 >boards
+	paste <(reference bare <boards) <(reference bare never <boards) >answers
+	right=$(awk '$1 == $2' answers | lines_in -) first=$(awk '$1 != $2 { print NR; exit }' answers)
+	exits 1 camelot-test -aj -b boards reference bare never
+	same "$(field boards) $(field passed)" "60 $right"
+	exits 1 camelot-test -j -b boards reference bare never
+	same "$(field boards) $(field passed)" "$first $((first - 1))"
+	exits 1 camelot-test --all -b boards reference bare never
+	says "right on $right of 60 boards. The first failure was on board $first."
+}
+
+@test "a failure's JSON has the released keys and then the new ones" {
+	exits 1 camelot-test -j sh -c 'echo oops >&2; echo 99'
+	grep -Ex '\{"status":"wrong","board":"[A-H1-8]+","moves":[0-9]+,"output":"99","diagnosis":null,"boards":1,"passed":0,"seconds":[0-9.]+,"errors":"oops","findings":\[\{"kind":"constant","text":"[^"]+"\}\]\}' "$OUT"
 }
 
 @test "progress shows on a terminal only" {
@@ -162,21 +200,25 @@ without_each_knight() {
 }
 
 @test "wrong usage, or a command that cannot start, is status 2" {
-	refused() {
-		exits 2 camelot-test "${@:2}" && printed ''
-		# shellcheck disable=SC2053 # a pattern is meant
-		[[ $(<"$ERR") == camelot-test:\ $1 ]] || same "$(<"$ERR")" "$1"
-	}
 	refused 'name the program*'
 	refused '--size goes only with --usaco' -s 5x5 camelot
 	refused '--count takes *' -n 0 camelot
+	refused '--boards cannot be used with --count' -n 5 -b - camelot
 	for bad in 0 -1 '' . 1s 1e3 inf 1,5; do refused '--limit takes seconds*' -l "$bad" camelot; done
-	refused 'cannot run ./missing: No such file*' ./missing
+	refused 'cannot run ./missing: No such file or directory' ./missing
 	program here camelot
 	refused 'cannot run here: *write ./here)' here
+	refused 'cannot run ./here --fast: *leave out the quotes)' './here --fast'
 	touch sol.py
 	refused 'cannot run ./sol.py: *interpreter*' ./sol.py
 	is_clean
 	camelot-test --version | grep -x "camelot-test $(camelot -V | sed -n 's/^camelot //p')"
 	camelot-test --help | awk 'length > 80 { exit 1 }'
+}
+
+@test "a source file is not given to the shell, even where every file is executable" {
+	echo 'int main() {}' >sol.cpp && chmod +x sol.cpp
+	refused 'cannot run ./sol.cpp: *compile it*' ./sol.cpp
+	program sol.py camelot
+	exits 0 camelot-test -n 1 ./sol.py
 }

@@ -9,10 +9,15 @@ Buffer buffer_over(char *storage, size_t size, Sink sink)
 	return (Buffer){.start = storage, .next = storage, .end = storage + size, .sink = sink};
 }
 
+Buffer buffer_in(char *storage, size_t size)
+{
+	return buffer_over(storage, size, (Sink){NULL, NULL});
+}
+
 void buffer_flush(Buffer *buffer)
 {
 	if (buffer->next > buffer->start)
-		buffer->sink.take(buffer->sink.context, (Span){buffer->start, buffer->next});
+		buffer->sink.take(buffer->sink.context, buffer_text(buffer));
 	buffer->next = buffer->start;
 }
 

@@ -19,6 +19,10 @@ typedef struct {
 } Buffer;
 
 Buffer buffer_over(char *storage, size_t size, Sink sink);
+
+// Makes a buffer without a sink. The storage must have room for all that is written or reserved.
+Buffer buffer_in(char *storage, size_t size);
+
 void buffer_flush(Buffer *buffer);
 void buffer_add(Buffer *buffer, Span bytes);
 void buffer_add_string(Buffer *buffer, const char *string);
@@ -37,6 +41,12 @@ static inline char *buffer_reserve(Buffer *buffer, size_t size)
 static inline void buffer_commit(Buffer *buffer, char *end)
 {
 	buffer->next = end;
+}
+
+// Returns the bytes that have not been flushed.
+static inline Span buffer_text(const Buffer *buffer)
+{
+	return (Span){buffer->start, buffer->next};
 }
 
 #endif

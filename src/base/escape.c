@@ -26,13 +26,11 @@ void escape_for_terminal(Buffer *out, Span text)
 
 Excerpt excerpt(Span text)
 {
-	Span rest = text;
-	for (int i = 0; i < EXCERPT_CHARACTERS && rest.start < rest.end; i++)
-		utf8_take(&rest);
+	const Span start = utf8_first(text, EXCERPT_CHARACTERS);
 	Excerpt result = {""};
-	Buffer out = buffer_over(result.text, sizeof result.text, (Sink){0}); // never fills
-	escape_for_terminal(&out, (Span){text.start, rest.start});
-	buffer_add_string(&out, rest.start < rest.end ? "..." : "");
+	Buffer out = buffer_in(result.text, sizeof result.text);
+	escape_for_terminal(&out, start);
+	buffer_add_string(&out, start.end < text.end ? "..." : "");
 	return result;
 }
 

@@ -23,6 +23,14 @@ int32_t utf8_take(Span *text)
 	return code;
 }
 
+Span utf8_first(Span text, int count)
+{
+	Span rest = text;
+	for (int i = 0; i < count && rest.start < rest.end; i++)
+		utf8_take(&rest);
+	return (Span){text.start, rest.start};
+}
+
 char *utf8_put(char *text, uint32_t code)
 {
 	static const unsigned char lead[] = {0x00, 0xc0, 0xe0, 0xf0};

@@ -13,6 +13,9 @@ enum { NOT_UTF8 = -1 };
 // starts no valid character is taken alone, as NOT_UTF8.
 int32_t utf8_take(Span *text);
 
+// Returns the first `count` characters of the text, or all of it if it has fewer.
+Span utf8_first(Span text, int count);
+
 // Writes up to four bytes, and returns their end.
 char *utf8_put(char *text, uint32_t code);
 

@@ -2,6 +2,7 @@
 #include "camelot/atomic_file.h"
 
 #include "cli/diag.h"
+#include "cli/signals.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -14,8 +15,6 @@ enum { MOST_LINKS = 40 };
 
 // Global because a signal handler takes no argument. Both are filled once.
 static char target_path[PATH_MAX], temporary_path[PATH_MAX];
-
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
 
 static void remove_temporary(void)
 {
@@ -69,18 +68,6 @@ static mode_t mode_for(Output *output)
 	return output->file.st_mode & 07777;
 }
 
-static void guard_temporary(void)
-{
-	atexit(remove_temporary);
-	for (size_t i = 0; i < sizeof fatal_signals / sizeof fatal_signals[0]; i++) {
-		struct sigaction action;
-		sigaction(fatal_signals[i], NULL, &action);
-		if (action.sa_handler != SIG_IGN) // as under nohup
-			action.sa_handler = remove_temporary_and_die;
-		sigaction(fatal_signals[i], &action, NULL);
-	}
-}
-
 // Signals wait, so that none comes between creating the file and guarding it.
 static int create_temporary(void)
 {
@@ -91,8 +78,10 @@ static int create_temporary(void)
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &before);
 	const int fd = mkstemp(temporary_path);
-	if (fd >= 0)
-		guard_temporary();
+	if (fd >= 0) {
+		atexit(remove_temporary);
+		signals_handle_fatal(remove_temporary_and_die);
+	}
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	return fd;
 }

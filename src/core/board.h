@@ -98,9 +98,25 @@ static inline bool size_equals(Size a, Size b)
 	return a.cols == b.cols && a.rows == b.rows;
 }
 
+static inline int size_area(Size size)
+{
+	return size.cols * size.rows;
+}
+
 static inline bool size_is_8x8(Size size)
 {
 	return size.cols == 8 && size.rows == 8;
+}
+
+// The IOI's task has only 8x8 boards, and there not even the king may share a square.
+static inline bool is_ioi_board(const Board *board)
+{
+	if (!size_is_8x8(board->size))
+		return false;
+	for (int n = 0; n < board->knight_count; n++)
+		if (board->knights[n] == board->king)
+			return false;
+	return true;
 }
 
 static inline int min(int a, int b)
@@ -113,6 +129,18 @@ static inline int max(int a, int b)
 	return a > b ? a : b;
 }
 
+// Returns the largest size that fits within both.
+static inline Size size_min(Size a, Size b)
+{
+	return (Size){min(a.cols, b.cols), min(a.rows, b.rows)};
+}
+
+// Returns the smallest size that holds both.
+static inline Size size_max(Size a, Size b)
+{
+	return (Size){max(a.cols, b.cols), max(a.rows, b.rows)};
+}
+
 // Compilers turn these into one instruction for a whole vector of bytes, but not min().
 static inline uint8_t min_byte(uint8_t a, uint8_t b)
 {
@@ -122,6 +150,14 @@ static inline uint8_t min_byte(uint8_t a, uint8_t b)
 static inline uint8_t max_byte(uint8_t a, uint8_t b)
 {
 	return a > b ? a : b;
+}
+
+static inline bool board_is_occupied(const Board *board, Square square)
+{
+	for (int n = 0; n < board->knight_count; n++)
+		if (board->knights[n] == square)
+			return true;
+	return square == board->king;
 }
 
 static inline int king_distance(Square a, Square b)

@@ -10,20 +10,33 @@ static void write_line(Buffer *out, const Result *result)
 static char *put_pair(char *at, Square square)
 {
 	*at++ = (char)('A' + square_col(square));
-	return put_string(put_number(put_string(at, " "), (uint64_t)square_row(square) + 1), "\n");
+	return put_number(put_string(at, " "), (uint64_t)square_row(square) + 1);
 }
 
-static void write_usaco(Buffer *out, const Result *result)
+static void write_usaco_lines(Buffer *out, const Board *board, int knights_a_line)
 {
-	const Board *const board = result->board;
 	char *at = buffer_reserve(out, BOARD_ROOM);
 	at = put_string(put_number(at, (uint64_t)board->size.rows), " ");
 	at = put_string(put_number(at, (uint64_t)board->size.cols), "\n");
 	at = put_pair(at, board->king);
-	for (int n = 0; n < board->knight_count; n++)
+	for (int n = 0; n < board->knight_count; n++) {
+		*at++ = n % knights_a_line == 0 ? '\n' : ' ';
 		at = put_pair(at, board->knights[n]);
-	buffer_commit(out, at);
+	}
+	buffer_commit(out, put_string(at, "\n"));
 }
 
-const Format format_line = {write_line, .growth = 2};
-const Format format_usaco = {write_usaco, .growth = 2};
+static void write_usaco(Buffer *out, const Result *result)
+{
+	write_usaco_lines(out, result->board, 1);
+}
+
+// The statement's sample has its four knights two to a line, and the judge's other files have 21.
+static void write_usaco_judge(Buffer *out, const Result *result)
+{
+	write_usaco_lines(out, result->board, result->board->knight_count <= 4 ? 2 : 21);
+}
+
+const Format format_line = {.write = write_line, .growth = 2};
+const Format format_usaco = {.write = write_usaco, .growth = 2};
+const Format format_usaco_judge = {.write = write_usaco_judge, .growth = 2};

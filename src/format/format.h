@@ -41,6 +41,6 @@ extern const Format format_plain, format_echo, format_trace, format_verdict; // 
 extern const Format format_json, format_json_trace, format_json_verdict;     // json.c
 extern const Format format_picture;                                          // picture.c
 extern const Format format_svg;                                              // svg/figure.c
-extern const Format format_line, format_usaco;                               // boards.c
+extern const Format format_line, format_usaco, format_usaco_judge;           // boards.c
 
 #endif

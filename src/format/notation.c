@@ -31,19 +31,9 @@ char *put_large_number(char *at, uint64_t number)
 	return end;
 }
 
-static bool is_task_board(const Board *board)
-{
-	if (!size_is_8x8(board->size))
-		return false;
-	for (int n = 0; n < board->knight_count; n++)
-		if (board->knights[n] == board->king)
-			return false;
-	return true;
-}
-
 char *put_board(char *restrict at, const Board *board)
 {
-	if (!is_task_board(board)) {
+	if (!is_ioi_board(board)) {
 		at = put_string(put_number(at, (uint64_t)board->size.cols), "x");
 		at = put_string(put_number(at, (uint64_t)board->size.rows), ":");
 	}
@@ -55,11 +45,10 @@ char *put_board(char *restrict at, const Board *board)
 
 char *put_short_board(char *at, const Board *board)
 {
-	enum { LONGEST = 44 };
 	char *end = put_board(at, board);
-	if (end - at <= LONGEST)
+	if (end - at <= SHORT_BOARD_LENGTH)
 		return end;
-	for (end = at + LONGEST - strlen("..."); is_digit(*end);)
+	for (end = at + SHORT_BOARD_LENGTH - strlen("..."); is_digit(*end);)
 		end--;
 	return put_string(end, "...");
 }

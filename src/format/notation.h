@@ -9,6 +9,7 @@
 enum {
 	LINE_ROOM = 256,                // for any fixed text, with a few numbers and squares in it
 	LONGEST_SQUARE_RUN = 2 * 8 * 8, // the text of a full 8x8 board
+	SHORT_BOARD_LENGTH = 44,
 	BOARD_ROOM = (MAX_SQUARES + 1) * sizeof "Z 99" + LINE_ROOM,
 };
 

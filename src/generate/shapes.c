@@ -1,6 +1,8 @@
 // The layouts. No expression draws two random numbers, since compilers may choose their order.
 #include "generate/shapes.h"
 
+#include "core/symmetry.h"
+
 static int between(const Request *request, int least, int most)
 {
 	return least + random_below(request->random, max(most - least, 0) + 1);
@@ -22,13 +24,10 @@ static void shuffle(Square *squares, int count, Random *random)
 	}
 }
 
-// Unless a piece is there.
+// Does nothing if a piece is there already.
 static void add_knight(Board *board, Square square)
 {
-	for (int n = 0; n < board->knight_count; n++)
-		if (board->knights[n] == square)
-			return;
-	if (square != board->king)
+	if (!board_is_occupied(board, square))
 		board->knights[board->knight_count++] = square;
 }
 
@@ -161,21 +160,12 @@ void shape_overfull(Board *board, const Request *request)
 	crowd(board, request, board->size.cols * board->size.rows - !request->king_may_share);
 }
 
-static Square mirrored(Square square, Size size, int flips)
-{
-	return square_at(flips & 1 ? size.cols - 1 - square_col(square) : square_col(square),
-	                 flips & 2 ? size.rows - 1 - square_row(square) : square_row(square));
-}
-
 void lay_out(Board *board, Size size, Shape *shape, const Request *request)
 {
 	board->size = size;
 	board->king = square_at(0, 0);
 	board->knight_count = 0;
 	shape(board, request);
-	const int flips = random_below(request->random, 4);
-	board->king = mirrored(board->king, size, flips);
-	for (int n = 0; n < board->knight_count; n++)
-		board->knights[n] = mirrored(board->knights[n], size, flips);
+	board_transform(board, random_below(request->random, FLIPS_COLUMNS + FLIPS_ROWS + 1));
 	shuffle(board->knights, board->knight_count, request->random);
 }

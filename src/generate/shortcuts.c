@@ -1,31 +1,8 @@
-// The table of shortcuts, and a plain solver that obeys their restrictions.
-#include "generate/shortcuts.h"
+// The table of shortcuts: what each forbids, and the words for it.
+#include "generate/definition.h"
 
 #include <stdio.h>
 #include <string.h>
-
-enum { MOST_WEAKNESSES = 6 };
-_Static_assert((int)MOST_WEAKNESSES <= MOST_VARIANTS, "each weakness belongs to a variant");
-
-// One way to gather, as the solver tries it.
-typedef struct {
-	const Analysis *analysis;
-	const Board *board;
-	int variant;
-	Square goal, pickup;
-	int carrier, detour;
-} Attempt;
-
-// A definition restricts only what it mentions. In its clauses, # stands for a number of steps.
-typedef struct {
-	const char *habit;
-	const char *weaknesses[MOST_WEAKNESSES]; // one for each variant, or one for every radius
-	const char *reach;                       // only for a shortcut with a radius
-	bool (*may_gather)(const Attempt *attempt);
-	bool (*may_carry)(const Attempt *attempt);
-	bool (*may_pick_up)(const Attempt *attempt);
-	bool never_walks_all_the_way, steps_straight, ignores_edges, drops_knight_under_king;
-} Definition;
 
 static bool is_pickup_near_king(const Attempt *attempt)
 {
@@ -142,16 +119,16 @@ static const Definition definitions[] = {
 		.habit = "looks for the pick-up within # of the king",
 		.weaknesses = {"the king must be picked up at least # from his square"},
 		.reach = "a pick-up # from the king",
-		.may_pick_up = is_pickup_near_king},
+		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king},
 	[SHORT_WALK] = {
 		.habit = "keeps the king's walk within #, even where no knight carries him",
 		.weaknesses = {"the king must walk at least #"},
 		.reach = "a walk of #",
-		.may_pick_up = is_pickup_near_king, .never_walks_all_the_way = true},
+		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king, .changes = NO_LONE_WALK},
 	[PICKUP_ON_THE_WAY] = {
 		.habit = "picks the king up only on the way, along a knight's shortest route",
 		.weaknesses = {"a knight must make a detour for the king"},
-		.may_pick_up = is_on_the_way},
+		.allows[CHOICE_OF_PICKUP] = is_on_the_way},
 	[NEAREST_CARRIER] = {
 		.habit = "lets only the knight nearest the king carry him",
 		.weaknesses = {
@@ -161,62 +138,71 @@ static const Definition definitions[] = {
 			"the king must ride, but not with the first knight who is the fewest jumps away",
 			"the king must ride, but not with a knight who is nearest by rows plus columns",
 			"the king must ride, but not with the first knight who is nearest by rows plus columns"},
-		.may_carry = is_nearest_knight},
+		.allows[CHOICE_OF_CARRIER] = is_nearest_knight},
 	[NO_DIAGONAL_STEPS] = {
 		.habit = "measures the king's walk by rows plus columns, with no diagonal steps",
 		.weaknesses = {"the king must step diagonally"},
-		.steps_straight = true},
+		.changes = STRAIGHT_STEPS},
 	[ALWAYS_CARRIES] = {
 		.habit = "always carries the king, and never lets him walk all the way",
 		.weaknesses = {"the king must walk all the way", "the king must not ride"},
-		.may_pick_up = is_carried, .never_walks_all_the_way = true},
+		.allows[CHOICE_OF_PICKUP] = is_carried, .changes = NO_LONE_WALK},
 	[NEVER_CARRIES] = {
 		.habit = "never lets a knight carry the king",
 		.weaknesses = {"the king must ride"},
-		.may_carry = is_nobody},
+		.allows[CHOICE_OF_CARRIER] = is_nobody},
 	[SQUARE_BEFORE_KING] = {
 		.habit = "chooses the knights' cheapest square first, and adds the king later",
 		.weaknesses = {
 			"the pieces must not gather on a square that is cheapest for the knights alone",
 			"the pieces must not gather on the first square that is cheapest for the knights alone"},
-		.may_gather = has_least_sum},
+		.allows[CHOICE_OF_GOAL] = has_least_sum},
 	[SQUARE_NEAR_KING] = {
 		.habit = "looks for the gathering square within # of the king",
 		.weaknesses = {"the pieces must gather at least # from the king"},
 		.reach = "a gathering square # from the king",
-		.may_gather = is_near_king},
+		.allows[CHOICE_OF_GOAL] = is_near_king},
 	[SQUARE_NEAR_CENTRE] = {
 		.habit = "looks for the gathering square within # of the knights' centre",
 		.weaknesses = {"the pieces must gather at least # from the knights' centre"},
 		.reach = "a gathering square # from the knights' centre",
-		.may_gather = is_near_centre},
+		.allows[CHOICE_OF_GOAL] = is_near_centre},
 	[SKIPS_FIRST_COLUMN] = {
 		.habit = "is off by one, and never gathers on the edge in column A",
 		.weaknesses = {"the pieces must gather in column A"},
-		.may_gather = is_off_first_column},
+		.allows[CHOICE_OF_GOAL] = is_off_first_column},
 	[SKIPS_LAST_COLUMN] = {
 		.habit = "is off by one, and never gathers on the edge in the last column",
 		.weaknesses = {"the pieces must gather in the last column"},
-		.may_gather = is_off_last_column},
+		.allows[CHOICE_OF_GOAL] = is_off_last_column},
 	[SKIPS_FIRST_ROW] = {
 		.habit = "is off by one, and never gathers on the edge in row 1",
 		.weaknesses = {"the pieces must gather in row 1"},
-		.may_gather = is_off_first_row},
+		.allows[CHOICE_OF_GOAL] = is_off_first_row},
 	[SKIPS_LAST_ROW] = {
 		.habit = "is off by one, and never gathers on the edge in the last row",
 		.weaknesses = {"the pieces must gather in the last row"},
-		.may_gather = is_off_last_row},
+		.allows[CHOICE_OF_GOAL] = is_off_last_row},
 	[IGNORES_EDGES] = {
 		.habit = "takes knight distance from the offset alone, ignoring corners and edges",
 		.weaknesses = {"jumps beyond the edges would save moves"},
-		.ignores_edges = true},
+		.changes = NO_EDGES},
 	[DROPS_KNIGHT_UNDER_KING] = {
 		.habit = "drops the knight that starts on the king's square",
 		.weaknesses = {"a knight on the king's square changes the minimum"},
-		.drops_knight_under_king = true},
+		.changes = NO_KNIGHT_UNDER_KING},
+	[COUNTS_LAST_KNIGHT_TWICE] = {
+		.habit = "reads the last knight twice, as a loop does that notices the end of input late",
+		.weaknesses = {"the pieces must gather away from the last knight's square"},
+		.changes = LAST_KNIGHT_TWICE},
 };
 // clang-format on
 _Static_assert(COUNT_OF(definitions) == SHORTCUT_COUNT, "each shortcut needs a definition");
+
+const Definition *definition_of(Shortcut shortcut)
+{
+	return &definitions[shortcut];
+}
 
 bool shortcut_has_radius(Shortcut shortcut)
 {
@@ -225,7 +211,7 @@ bool shortcut_has_radius(Shortcut shortcut)
 
 bool shortcut_may_undercount(Shortcut shortcut)
 {
-	return definitions[shortcut].ignores_edges || definitions[shortcut].drops_knight_under_king;
+	return definitions[shortcut].changes & UNDERCOUNTING_CHANGES;
 }
 
 int shortcut_variant_count(Shortcut shortcut, Size size)
@@ -266,114 +252,11 @@ Clause variant_reach(Variant variant)
 	return with_steps(definitions[variant.shortcut].reach, variant.number);
 }
 
-static DistanceMap map_from(const Definition *definition, const Attempt *attempt, Square from)
+Variants variants_without(const Variants *variants, Variant unwanted)
 {
-	Distances *const distances = attempt->analysis->distances;
-	return definition->ignores_edges ? distances_by_offset(distances, from)
-	                                 : distances_from(distances, from);
-}
-
-static int steps_to(const Definition *definition, const Board *board, Square square)
-{
-	return (definition->steps_straight ? rows_plus_columns : king_distance)(board->king, square);
-}
-
-static bool is_dropped(const Definition *definition, const Board *board, int n)
-{
-	return definition->drops_knight_under_king && board->knights[n] == board->king;
-}
-
-// Returns the lesser of `fare` and the attempt's fare by its best pick-up. A restriction may forbid
-// the few pick-ups that the core tries, so this tries every square fewer than `fare` steps away.
-static int lower_fare(int fare, const Definition *definition, Attempt attempt, DistanceMap to_goal)
-{
-	const Board *const board = attempt.board;
-	const Square knight = board->knights[attempt.carrier];
-	const DistanceMap from_knight = map_from(definition, &attempt, knight);
-	const int king_col = square_col(board->king), king_row = square_row(board->king);
-	for (int col = max(king_col - fare, 0); col < min(king_col + fare, board->size.cols); col++)
-		for (int row = max(king_row - fare, 0); row < min(king_row + fare, board->size.rows);
-		     row++) {
-			attempt.pickup = square_at(col, row);
-			attempt.detour =
-				from_knight[attempt.pickup] + to_goal[attempt.pickup] - to_goal[knight];
-			const int offer = steps_to(definition, board, attempt.pickup) + attempt.detour;
-			if (offer < fare && to_goal[attempt.pickup] != UNREACHABLE &&
-			    (!definition->may_pick_up || definition->may_pick_up(&attempt)))
-				fare = offer;
-		}
-	return fare;
-}
-
-// Returns the lesser of `best` and the shortcut's cost of gathering on the attempt's goal.
-static int32_t lower_cost(int32_t best, const Definition *definition, Attempt attempt)
-{
-	const Board *const board = attempt.board;
-	const DistanceMap to_goal = map_from(definition, &attempt, attempt.goal);
-	int32_t sum = 0;
-	for (int n = 0; n < board->knight_count; n++) {
-		if (is_dropped(definition, board, n))
-			continue;
-		if (to_goal[board->knights[n]] == UNREACHABLE)
-			return best;
-		sum += to_goal[board->knights[n]];
-	}
-	if (sum >= best || (definition->may_gather && !definition->may_gather(&attempt)))
-		return best;
-	int fare = best - sum;
-	if (!definition->never_walks_all_the_way)
-		fare = min(fare, steps_to(definition, board, attempt.goal));
-	for (attempt.carrier = 0; attempt.carrier < board->knight_count; attempt.carrier++)
-		if (!is_dropped(definition, board, attempt.carrier) &&
-		    (!definition->may_carry || definition->may_carry(&attempt)))
-			fare = lower_fare(fare, definition, attempt, to_goal);
-	return sum + fare;
-}
-
-bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board)
-{
-	*analysis =
-		(Analysis){.board = board, .solution = solver_solve(solver, board), .distances = distances};
-	if (analysis->solution.moves == IMPOSSIBLE)
-		return false;
-	analysis->map = solver_map(solver, board);
-	distances_set_size(distances, board->size);
-	return true;
-}
-
-// Returns the variant's answer, or `limit` if that is less. It stops at the first cost below
-// `enough`. A restriction can only raise a square's cost, so a square whose true cost is no better
-// than the best so far needs no pricing.
-static int32_t least_cost(Variant variant, const Analysis *analysis, int32_t limit, int32_t enough)
-{
-	const Definition *const definition = &definitions[variant.shortcut];
-	const Board *const board = analysis->board;
-	if (board->knight_count == 0)
-		return 0;
-	const bool may_undercount = shortcut_may_undercount(variant.shortcut);
-	Attempt attempt = {.analysis = analysis,
-	                   .board = board,
-	                   .variant = variant.number,
-	                   .goal = analysis->solution.square};
-	int32_t best = lower_cost(limit, definition, attempt);
-	for (Square goal = 0; goal != NO_SQUARE && best >= enough;
-	     goal = square_after(goal, board->size)) {
-		attempt.goal = goal;
-		if (may_undercount || analysis->map->costs[goal] < best)
-			best = lower_cost(best, definition, attempt);
-	}
-	return best;
-}
-
-bool variant_is_exposed(Variant variant, const Analysis *analysis)
-{
-	const int32_t minimum = analysis->solution.moves;
-	return least_cost(variant, analysis, minimum + 1, minimum) != minimum;
-}
-
-int32_t variant_answer(Variant variant, const Analysis *analysis)
-{
-	const int32_t beyond_any = (MAX_SQUARES + 4) * LONGEST_PATH;
-	const int32_t answer = least_cost(variant, analysis, beyond_any, 0);
-	return answer == beyond_any ? IMPOSSIBLE : answer;
+	Variants rest = {0};
+	for (int i = 0; i < variants->count; i++)
+		if (!is_same_variant(variants->list[i], unwanted))
+			rest.list[rest.count++] = variants->list[i];
+	return rest;
 }

@@ -25,6 +25,7 @@ typedef enum {
 	SKIPS_LAST_ROW,
 	IGNORES_EDGES,
 	DROPS_KNIGHT_UNDER_KING,
+	COUNTS_LAST_KNIGHT_TWICE,
 	SHORTCUT_COUNT
 } Shortcut;
 
@@ -34,6 +35,12 @@ typedef struct {
 } Variant;
 
 enum { MOST_VARIANTS = MAX_ROWS }; // of one shortcut
+
+// The variants that one program takes together, at most one of each shortcut.
+typedef struct {
+	int count;
+	Variant list[SHORTCUT_COUNT];
+} Variants;
 
 typedef struct {
 	char text[128];
@@ -46,6 +53,11 @@ typedef struct {
 	const CostMap *map;
 	Distances *distances;
 } Analysis;
+
+static inline bool is_same_variant(Variant a, Variant b)
+{
+	return a.shortcut == b.shortcut && a.number == b.number;
+}
 
 bool shortcut_has_radius(Shortcut shortcut);
 
@@ -64,10 +76,17 @@ Clause variant_weakness(Variant variant);
 // What a shortcut with a radius finds at just that radius. This ends "This board needs ...".
 Clause variant_reach(Variant variant);
 
+Variants variants_without(const Variants *variants, Variant unwanted);
+
+// The rest is in wrong_solver.c.
+
 // Returns false if the board is impossible. The analysis lasts until the solver's next map.
 bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board);
 
 bool variant_is_exposed(Variant variant, const Analysis *analysis);
+
+// Variants that each get a board right may still get it wrong together.
+bool variants_are_exposed(const Variants *variants, const Analysis *analysis);
 
 // Returns IMPOSSIBLE if the variant leaves no way to gather. A solver may then do anything.
 int32_t variant_answer(Variant variant, const Analysis *analysis);

@@ -23,6 +23,15 @@ ssize_t io_read(int fd, void *bytes, size_t size)
 	}
 }
 
+ssize_t io_pass_on(int fd, Sink sink)
+{
+	char bytes[1 << 16];
+	const ssize_t count = io_read(fd, bytes, sizeof bytes);
+	if (count > 0)
+		sink.take(sink.context, (Span){bytes, bytes + count});
+	return count;
+}
+
 bool io_write_all(int fd, Span bytes)
 {
 	while (bytes.start < bytes.end) {

@@ -3,16 +3,20 @@
 
 #include "cli/diag.h"
 #include "cli/flags.h"
-#include "generate/uniform.h"
 
 #include <errno.h>
 #include <string.h>
 
+enum { MEDIUM_SQUARES = 200 };
+
 Boards boards_open(const Options *options, Solver *solver)
 {
-	const Boards boards = {options, solver,
-	                       adversarial_new(options->seed, options->is_usaco, kernel_in_use()),
-	                       .random = {~options->seed}};
+	const Boards boards = {
+		.options = options,
+		.solver = solver,
+		.adversarial = adversarial_new(options->seed, options->is_usaco, kernel_in_use()),
+		.random = {~options->seed},
+	};
 	if (!boards.adversarial)
 		DIE("%s", strerror(ENOMEM));
 	return boards;
@@ -23,53 +27,119 @@ void boards_close(Boards *boards)
 	adversarial_free(boards->adversarial);
 }
 
-bool starts_with_sample(const Options *options)
+const Board *sample_board(void)
 {
-	return min(options->largest.cols, options->largest.rows) >= 8;
+	enum {
+		A = 0,
+		D = 3 * COL_STRIDE,
+		H = 7 * COL_STRIDE
+	}; // Rows count from 0: this is D4A3A8H1H8.
+	static const Board sample = {{8, 8}, D + 3, 4, {A + 2, A + 7, H + 0, H + 7}};
+	return &sample;
+}
+
+Size boards_fit(const Boards *boards, Size wanted)
+{
+	const Options *const options = boards->options;
+	return options->is_usaco ? size_min(wanted, options->largest) : options->largest;
+}
+
+void boards_make_uniform(Boards *boards, Size size, Range knights, Board *board)
+{
+	const int room = size_area(size) - 1;
+	UniformGenerator generator;
+	uniform_start(&generator, random_word(&boards->random), size,
+	              (Range){min(knights.least, room), min(knights.most, room)});
+	uniform_next(&generator, board);
+	while (solver_solve(boards->solver, board).moves == IMPOSSIBLE)
+		board->knight_count--;
+}
+
+static void make_sample(Boards *boards, Board *board)
+{
+	*board = *sample_board();
+	const Size size = boards_fit(boards, board->size);
+	if (!size_equals(size, board->size))
+		boards_make_uniform(boards, size, (Range){1, 4}, board);
+}
+
+static void make_lone_king(Boards *boards, uint64_t index, Board *board)
+{
+	const Size size = boards_fit(boards, index == 0 ? (Size){1, 1} : (Size){8, 8});
+	boards_make_uniform(boards, size, (Range){0, 0}, board);
+}
+
+// The king is one jump from the knight, so a program that lacks just this jump answers too much.
+static void make_jump(Boards *boards, uint64_t index, Board *board)
+{
+	const Size size = boards_fit(boards, (Size){5, 5});
+	const Square knight = square_at(size.cols / 2, size.rows / 2);
+	Square targets[8];
+	if (index < (uint64_t)knight_jumps(size, knight, targets))
+		*board = (Board){size, targets[index], 1, {knight}};
+	else
+		boards_make_uniform(boards, size, (Range){1, 1}, board);
+}
+
+// On the narrowest of these sizes, some squares are out of a knight's reach.
+static void make_simple(Boards *boards, uint64_t index, Board *board)
+{
+	static const Size sizes[] = {{4, 4}, {5, 3}, {3, 5}, {3, 3}, {2, 2}, {6, 1}, {1, 6},
+	                             {7, 2}, {2, 7}, {6, 6}, {7, 4}, {4, 7}, {8, 5}, {5, 8}};
+	_Static_assert(COUNT_OF(sizes) == SMALL_STAGE - SIMPLE_STAGE, "each simple board has a size");
+	const int knights = index < COUNT_OF(sizes) / 2 ? 1 : 2;
+	boards_make_uniform(boards, boards_fit(boards, sizes[index]), (Range){knights, knights}, board);
 }
 
 // Both extremes are likely, since that is where programs break.
 static int random_side(Random *random, int longest)
 {
 	const int choice = random_below(random, 6);
-	return choice == 0 ? longest
-	                   : 1 + random_below(random, choice == 1 ? min(longest, 4) : longest);
+	if (choice == 0)
+		return longest;
+	return 1 + random_below(random, choice == 1 ? min(longest, 4) : longest);
 }
 
-static Size random_size(Boards *boards)
+static Size random_size(Boards *boards, int most_squares)
 {
 	const Size largest = boards->options->largest;
-	if (!boards->options->is_usaco)
-		return largest;
-	const int cols = random_side(&boards->random, largest.cols);
-	return (Size){cols, random_side(&boards->random, largest.rows)};
+	Size size;
+	do {
+		size.cols = random_side(&boards->random, largest.cols);
+		size.rows = random_side(&boards->random, largest.rows);
+	} while (size_area(size) > most_squares);
+	return boards_fit(boards, size);
 }
 
-// Most have few knights, which expose more. Knights who cannot meet lose one until they can.
-static void make_uniform(Boards *boards, Board *board)
+// Three in four uniform boards have few knights, because such boards expose more programs.
+static void make_mixed(Boards *boards, uint64_t index, int most_squares, Board *board)
 {
-	const Size size = random_size(boards);
-	const int room = size.cols * size.rows - 1;
-	const Range knights = {0, random_below(&boards->random, 4) ? min(room, 7) : room};
-	UniformGenerator generator;
-	uniform_start(&generator, random_word(&boards->random), size, knights);
-	uniform_next(&generator, board);
-	while (solver_solve(boards->solver, board).moves == IMPOSSIBLE)
-		board->knight_count--;
+	const Size size = random_size(boards, most_squares);
+	if (index % 3 < 2) {
+		adversarial_next(boards->adversarial, size, board);
+		return;
+	}
+	const int most_knights = random_below(&boards->random, 4) > 0 ? 7 : MAX_SQUARES;
+	boards_make_uniform(boards, size, (Range){0, most_knights}, board);
 }
 
 void boards_next(Boards *boards, Board *board)
 {
-	const uint64_t place = boards->made++;
-	if (place == 0 && starts_with_sample(boards->options))
-		*board = (Board){{8, 8},
-		                 square_at(3, 3),
-		                 4,
-		                 {square_at(0, 2), square_at(0, 7), square_at(7, 0), square_at(7, 7)}};
-	else if (place % 3 == 2)
-		make_uniform(boards, board);
-	else if (boards->adversarial_made++ < ADVERSARIAL_ROUND)
+	const uint64_t place = boards->place++;
+	if (place < LONE_KING_STAGE)
+		make_sample(boards, board);
+	else if (place < JUMP_STAGE)
+		make_lone_king(boards, place - LONE_KING_STAGE, board);
+	else if (place < SIMPLE_STAGE)
+		make_jump(boards, place - JUMP_STAGE, board);
+	else if (place < SMALL_STAGE)
+		make_simple(boards, place - SIMPLE_STAGE, board);
+	else if (place < MEDIUM_STAGE)
+		adversarial_next(boards->adversarial, boards_fit(boards, (Size){8, 8}), board);
+	else if (place < LARGEST_STAGE)
+		make_mixed(boards, place - MEDIUM_STAGE, MEDIUM_SQUARES, board);
+	else if (place < LAST_STAGE)
 		adversarial_next(boards->adversarial, boards->options->largest, board);
 	else
-		adversarial_next(boards->adversarial, random_size(boards), board);
+		make_mixed(boards, place - LAST_STAGE, MAX_SQUARES, board);
 }

@@ -1,30 +1,47 @@
-// The boards to try: the task's sample, then adversarial ones mixed with uniform ones.
+// The tester's own boards. They come in stages, from the simplest to the largest, because a simple
+// board is the easiest to debug and a large one takes a program the longest.
 #ifndef TESTER_BOARDS_H
 #define TESTER_BOARDS_H
 
 #include "generate/adversarial.h"
-#include "generate/random.h"
+#include "generate/uniform.h"
 #include "tester/options.h"
 
-// This many hold a whole round of adversarial boards, since every third is uniform.
-enum { EVERY_KIND = 1 + ADVERSARIAL_ROUND * 3 / 2 };
+// The place of each stage's first board. A mixed stage has a uniform board in every third place,
+// and adversarial boards in the others.
+enum {
+	SAMPLE_STAGE = 0,
+	LONE_KING_STAGE = 1,
+	JUMP_STAGE = LONE_KING_STAGE + 2,
+	SIMPLE_STAGE = JUMP_STAGE + 8,
+	SMALL_STAGE = SIMPLE_STAGE + 14,                          // one adversarial round on 8x8
+	MEDIUM_STAGE = SMALL_STAGE + ADVERSARIAL_ROUND,           // mixed, and of moderate sizes
+	LARGEST_STAGE = MEDIUM_STAGE + ADVERSARIAL_ROUND * 3 / 2, // one round on the largest size
+	LAST_STAGE = LARGEST_STAGE + ADVERSARIAL_ROUND,           // mixed, and of any size
+};
 
 typedef struct {
 	const Options *options;
 	Solver *solver;
 	AdversarialGenerator *adversarial;
 	Random random;
-	uint64_t made, adversarial_made;
+	uint64_t place; // of the next board
 } Boards;
 
 // Ends the tester if memory is short.
 Boards boards_open(const Options *options, Solver *solver);
 void boards_close(Boards *boards);
 
-// Each is within the task's limits, and can be gathered.
+// Each board is within the task's limits, and can be gathered.
 void boards_next(Boards *boards, Board *board);
 
-// Whether the sample fits the largest size, and so comes first.
-bool starts_with_sample(const Options *options);
+// Makes a uniform board. If its knights cannot meet, it loses knights until they can.
+void boards_make_uniform(Boards *boards, Size size, Range knights, Board *board);
+
+// Returns the size that comes nearest to `wanted` among those that the test may use.
+Size boards_fit(const Boards *boards, Size wanted);
+
+// Returns the example from the task's statement.
+const Board *sample_board(void);
 
 #endif

@@ -1,92 +1,80 @@
-// camelot-test: finds the smallest board on which a solver fails, and why. See camelot-test(1).
+// camelot-test: finds a small board on which a solver fails, and says why. See camelot-test(1).
+//
+//   boards -> test -> survey -> shrink -> findings -> report
+//
+// Each step from the test to the findings runs the program, and adds what it sees to one log.
 #include "cli/diag.h"
+#include "cli/flags.h"
 #include "cli/output.h"
-#include "tester/boards.h"
-#include "tester/report.h"
-#include "tester/shrink.h"
+#include "stream/io.h"
+#include "tester/report/report.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 const char program_name[] = "camelot-test";
 
-enum {
-	CONFIRMING_BOARDS = 2 * EVERY_KIND, // at the largest size, and at others
-	SEPARATING_BOARDS = 60,
-	DIAGNOSIS_SECONDS = 30,
-};
-
-// Stops at the first board on which the program fails.
-static void find_failure(Judge *judge, Boards *boards, Findings *findings)
+// Returns 0, or the errno of the failure.
+static int keep_input(const Options *options, const Board *board)
 {
-	const uint64_t count = judge->options->count;
-	while (findings->boards < count && findings->trial.verdict == VERDICT_OK) {
-		Board board;
-		judge_progress(judge, "Board %" PRIu64 " of %" PRIu64, ++findings->boards, count);
-		boards_next(boards, &board);
-		judge_run(judge, &board, &findings->trial);
-	}
+	char storage[BOARD_ROOM];
+	Buffer text = buffer_in(storage, sizeof storage);
+	input_format(options->is_usaco)->write(&text, &(Result){.board = board});
+	const int fd = open(options->keep_path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+	return fd >= 0 && io_write_all(fd, buffer_text(&text)) && close(fd) == 0 ? 0 : errno;
 }
 
-static bool may_go_on(const Judge *judge, double deadline)
+static void examine(Report *report, Log *log)
 {
-	return judge->suspects.count > 0 && judge->timeouts < MOST_TIMEOUTS && seconds_now() < deadline;
+	const Options *const options = report->options;
+	BoardFile file = {0};
+	if (options->boards_path)
+		file = board_file_read(options->boards_path, options->is_usaco, report->solver);
+	Boards boards = boards_open(options, report->solver);
+	const Judge judge = judge_open(options, report->solver);
+	report->score = run_test(&judge, log, &boards, &file, &report->failure);
+	if (has_failed(report)) {
+		run_survey(&judge, log, &boards, &report->failure);
+		report->shrunk = shrink(&judge, log, &report->failure);
+		report->findings = investigate(&judge, log, &boards, &report->failure);
+	}
+	judge_close();
+	boards_close(&boards);
+	board_file_free(&file);
 }
 
-// A few small boards fit many shortcuts by chance. So the program gets more of the usual boards,
-// and then boards that one suspect after another gets wrong, until a single mistake is left.
-static void test_suspects(Judge *judge, Boards *boards)
+// If the input cannot be kept, the report is still written, so that the test was not in vain.
+static Status conclude(Report *report)
 {
-	const Suspects *const suspects = &judge->suspects;
-	const double deadline = seconds_now() + (double)DIAGNOSIS_SECONDS;
-	Board board;
-	Trial trial;
-	judge_progress(judge, "Looking for the cause");
-	for (int i = 0; i < CONFIRMING_BOARDS && may_go_on(judge, deadline); i++) {
-		boards_next(boards, &board);
-		judge_run(judge, &board, &trial);
+	const Options *const options = report->options;
+	int keep_error = 0;
+	if (has_failed(report) && options->keep_path) {
+		keep_error = keep_input(options, &report->failure.board);
+		report->is_kept = keep_error == 0;
 	}
-	for (int i = 0;
-	     i < SEPARATING_BOARDS && may_go_on(judge, deadline) && !suspects_agree(suspects); i++)
-		if (adversarial_against(boards->adversarial, suspects->shortcuts[i % suspects->count],
-		                        judge->options->largest, &board))
-			judge_run(judge, &board, &trial);
-}
-
-static void diagnose(Judge *judge, Boards *boards, Findings *findings)
-{
-	if (findings->trial.board.knight_count == 0) {
-		snprintf(findings->diagnosis, sizeof findings->diagnosis,
-		         "It fails on a lone king, who needs no moves.");
-	} else if (findings->trial.verdict == VERDICT_WRONG) {
-		test_suspects(judge, boards);
-		if (suspects_agree(&judge->suspects))
-			snprintf(findings->diagnosis, sizeof findings->diagnosis,
-			         "It answers as a solver does that %s.",
-			         variant_habit(judge->suspects.shortcuts[0]).text);
+	if (report->shrunk != SHRUNK_FULLY && options->wants_json)
+		diag("shrinking stopped early, %s", word_early_stop(report->shrunk).text);
+	output_print(options->wants_json ? write_json_report : write_report, report);
+	if (keep_error) {
+		diag("cannot write %s: %s", options->keep_path, strerror(keep_error));
+		return STATUS_TROUBLE;
 	}
+	return has_failed(report) ? STATUS_INVALID : STATUS_OK;
 }
 
 int main(int argc, char **argv)
 {
 	const Options options = options_parse(argc, argv);
-	output_standard(); // fails now if the report would
-	Judge *const judge = judge_open(&options);
-	Boards boards = boards_open(&options, judge->solver);
-	Findings findings = {&options, .solver = judge->solver};
-
-	find_failure(judge, &boards, &findings);
-	if (findings.trial.verdict != VERDICT_OK) {
-		findings.fails_sample = findings.boards == 1 && starts_with_sample(&options);
-		findings.early_stop = shrink(judge, &findings.trial);
-		diagnose(judge, &boards, &findings);
-	}
-	judge_close(judge);
-
-	if (findings.early_stop && options.wants_json)
-		diag("shrinking stopped early, %s", findings.early_stop);
-	output_print(options.wants_json ? write_json_report : write_report, &findings);
-	boards_close(&boards);
-	judge_free(judge);
-	return findings.trial.verdict == VERDICT_OK ? STATUS_OK : STATUS_INVALID;
+	output_standard(); // Check standard output first, so that a long test is not wasted.
+	Solver *const solver = solver_new(kernel_in_use());
+	if (!solver)
+		DIE("%s", strerror(ENOMEM));
+	Log *const log = log_new();
+	Report report = {.options = &options, .solver = solver, .log = log};
+	examine(&report, log);
+	const Status status = conclude(&report);
+	free(log);
+	solver_free(solver);
+	return (int)status;
 }

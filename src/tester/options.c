@@ -33,27 +33,44 @@ static void take_seed(void *options, const Flag *flag, const char *value)
 	((Options *)options)->seed = flag_number(flag, value, 0, UINT64_MAX);
 }
 
+// clang-format off
 static const Flag flags[] = {
-	{'u', "usaco", .help = "the program solves the USACO form, not the 8x8 task"},
-	{'s', "size", "with -u, the largest board (26x30)", "COLSxROWS", take_size, .requires = 'u'},
-	{'n', "count", "boards to try (200)", "N", .take = take_count},
-	{'l', "limit", "time for one run (5)", "SECONDS", .take = take_limit},
-	{'r', "seed", "try other boards (1)", "N", .take = take_seed},
-	{'j', "json", .help = "write one JSON object in place of the report"},
-	{'h', "help", .help = "show this help"},
-	{'V', "version", .help = "show the version and the kernel in use"},
+	{.letter = 'u', .name = "usaco",
+	 .help = "the program solves the USACO form, not the 8x8 task"},
+	{.letter = 's', .name = "size", .argument = "COLSxROWS", .take = take_size, .requires = 'u',
+	 .help = "with -u, the largest board (26x30)"},
+	{.letter = 'n', .name = "count", .argument = "N", .take = take_count,
+	 .help = "boards to try (200)"},
+	{.letter = 'b', .name = "boards", .argument = "FILE", .excludes = "n",
+	 .help = "try these boards instead; - is standard input"},
+	{.letter = 'a', .name = "all",
+	 .help = "go on after a failure, and score every board"},
+	{.letter = 'k', .name = "keep", .argument = "FILE",
+	 .help = "after a failure, save its input there"},
+	{.letter = 'l', .name = "limit", .argument = "SECONDS", .take = take_limit,
+	 .help = "time for one run (5)"},
+	{.letter = 'r', .name = "seed", .argument = "N", .take = take_seed,
+	 .help = "try other boards (1)"},
+	{.letter = 'j', .name = "json",
+	 .help = "write one JSON object in place of the report"},
+	{.letter = 'h', .name = "help",
+	 .help = "show this help"},
+	{.letter = 'V', .name = "version",
+	 .help = "show the version and the kernel in use"},
 	{0},
 };
+// clang-format on
 
 static const Syntax syntax = {
 	.usage =
 		"Usage: camelot-test [option ...] command [argument ...]\n"
-		"Find the smallest board on which a solver is wrong, and say why.\n"
+		"Find a small board (not always the smallest) on which a solver fails, and why.\n"
 		"It runs once a board, and may use standard input and output or the task's files.\n\n",
 	.flags = flags,
 	.epilogue =
 		"\n  camelot-test ./a.out\n"
-		"  camelot-test --usaco python3 camelot.py\n"
+		"  camelot-test --usaco --keep=camelot.in python3 camelot.py\n"
+		"  camelot-test --usaco --boards=camelot.in python3 camelot.py\n"
 		"Exit status: 0 passed, 1 failed, 2 trouble. See camelot-test(1).\n",
 	.ends_at_operand = true,
 };
@@ -67,6 +84,9 @@ Options options_parse(int argc, char **argv)
 	options.command = arguments.operands;
 	options.is_usaco = arguments_have(&arguments, "u");
 	options.wants_json = arguments_have(&arguments, "j");
+	options.tries_all = arguments_have(&arguments, "a");
+	options.boards_path = arguments.values['b'];
+	options.keep_path = arguments.values['k'];
 	if (!options.is_usaco)
 		options.largest = (Size){8, 8};
 	return options;

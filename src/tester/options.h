@@ -6,7 +6,8 @@
 
 typedef struct {
 	char *const *command; // ends with NULL
-	bool is_usaco, wants_json;
+	bool is_usaco, wants_json, tries_all;
+	const char *boards_path, *keep_path; // NULL if they were not given
 	Size largest;
 	uint64_t count, seed;
 	double time_limit; // in seconds

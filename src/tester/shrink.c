@@ -1,88 +1,109 @@
 // Removes knights, cuts edges off and draws pieces together, until none of these helps.
 #include "tester/shrink.h"
 
-enum { MOST_TO_MOVE = 8 }; // with more knights, tidying takes many runs and helps nobody
+// Moving pieces takes many runs and only tidies the board, so it is done with few knights, and
+// stops after this many runs on which the failure was lost.
+enum { MOST_KNIGHTS_TO_MOVE = 8, MOST_VAIN_MOVES = 20 };
 
 typedef struct {
-	Judge *judge;
+	Prober prober;
 	Trial *failure;
-	double deadline;
-	const char *stop;
+	int vain_moves;
+	bool was_cut_short;
 } Shrinker;
 
-// Takes the board if the program fails on it too. No smaller board is tried once time is up.
+// A program that is merely slow would be shrunk, at length, to a board that takes just the limit.
+// So a run like this is charged as a timeout.
+static bool nearly_timed_out(const Shrinker *shrinker, const Trial *trial)
+{
+	return trial->outcome.verdict != VERDICT_TIMEOUT &&
+	       trial->seconds > shrinker->prober.judge->options->time_limit / 2;
+}
+
+// Takes the board if the program fails on it in the same way.
 static bool try_board(Shrinker *shrinker, const Board *board)
 {
-	Judge *const judge = shrinker->judge;
-	if (solver_solve(judge->solver, board).moves == IMPOSSIBLE)
+	const Outcome wanted = shrinker->failure->outcome;
+	const Entry *const known = log_find(shrinker->prober.log, board);
+	if (known && !ends_same_way(known->outcome, wanted))
 		return false;
-	if (judge->timeouts >= MOST_TIMEOUTS)
-		shrinker->stop = "at the third run that timed out";
-	else if (seconds_now() > shrinker->deadline)
-		shrinker->stop = "after 30 seconds";
-	if (shrinker->stop)
+	if (solver_solve(shrinker->prober.judge->solver, board).moves == IMPOSSIBLE)
 		return false;
-	judge_progress(judge, "Shrinking: %d pieces", shrinker->failure->board.knight_count + 1);
 	Trial trial;
-	judge_run(judge, board, &trial);
-	if (trial.verdict != shrinker->failure->verdict)
+	if (!probe(&shrinker->prober, board, &trial)) {
+		shrinker->was_cut_short = true;
+		return false;
+	}
+	if (wanted.verdict == VERDICT_TIMEOUT && nearly_timed_out(shrinker, &trial))
+		shrinker->prober.timeouts_left--;
+	if (!ends_same_way(trial.outcome, wanted))
 		return false;
 	*shrinker->failure = trial;
 	return true;
 }
 
-// Tries all the knights at once, then halves, and so on down to one at a time.
-static bool remove_knights(Shrinker *shrinker)
+static bool try_without(Shrinker *shrinker, int first, int count)
 {
-	const Board *const current = &shrinker->failure->board;
-	const int before = current->knight_count;
-	for (int run = before; run > 0 && !shrinker->stop; run /= 2)
-		for (int first = 0; first + run <= current->knight_count;) {
-			Board board = *current;
-			board.knight_count -= run;
-			for (int n = first; n < board.knight_count; n++)
-				board.knights[n] = board.knights[n + run];
-			first += try_board(shrinker, &board) ? 0 : run;
-		}
-	return current->knight_count < before;
+	Board board = shrinker->failure->board;
+	board.knight_count -= count;
+	for (int n = first; n < board.knight_count; n++)
+		board.knights[n] = board.knights[n + count];
+	return board.knight_count > 0 && try_board(shrinker, &board);
 }
 
-// The king is piece 0.
+// Tries half of the knights at once, then quarters, and so on down to one at a time.
+static bool remove_knights(Shrinker *shrinker)
+{
+	const Board *const board = &shrinker->failure->board;
+	const int before = board->knight_count;
+	for (int count = before / 2; count > 0 && !shrinker->was_cut_short; count /= 2)
+		for (int first = 0; first + count <= board->knight_count;)
+			if (!try_without(shrinker, first, count))
+				first += count;
+	return board->knight_count < before;
+}
+
+// The king is piece 0, and the knights follow.
 static Square *piece_of(Board *board, int piece)
 {
 	return piece == 0 ? &board->king : &board->knights[piece - 1];
 }
 
-// Moves the pieces from `first` to `last`. Returns false if one would leave the board.
-static bool shift(Board *board, int first, int last, int cols, int rows)
+// Returns false if the piece would leave the board.
+static bool shift(Square *piece, Size size, int cols, int rows)
 {
-	for (int piece = first; piece <= last; piece++) {
-		Square *const square = piece_of(board, piece);
-		if (!size_holds(board->size, square_col(*square) + cols, square_row(*square) + rows))
-			return false;
-		*square = square_at(square_col(*square) + cols, square_row(*square) + rows);
-	}
+	const int col = square_col(*piece) + cols, row = square_row(*piece) + rows;
+	if (!size_holds(size, col, row))
+		return false;
+	*piece = square_at(col, row);
 	return true;
 }
 
-// Cuts off at the far edges, or else at those by A1.
-static bool try_cut(Shrinker *shrinker, int cols, int rows, bool is_near_edge)
+// Cutting at the edges next to A1 also moves every piece towards A1.
+static bool try_cut(Shrinker *shrinker, Size cut, bool is_next_to_a1)
 {
 	Board board = shrinker->failure->board;
-	board.size = (Size){board.size.cols - cols, board.size.rows - rows};
-	return size_is_valid(board.size) &&
-	       shift(&board, 0, board.knight_count, -cols * is_near_edge, -rows * is_near_edge) &&
-	       try_board(shrinker, &board);
+	const Size moved = is_next_to_a1 ? cut : (Size){0, 0};
+	board.size = (Size){board.size.cols - cut.cols, board.size.rows - cut.rows};
+	if (!size_is_valid(board.size))
+		return false;
+	for (int piece = 0; piece <= board.knight_count; piece++)
+		if (!shift(piece_of(&board, piece), board.size, -moved.cols, -moved.rows))
+			return false;
+	return try_board(shrinker, &board);
 }
 
 static bool cut_edges(Shrinker *shrinker)
 {
-	bool has_cut = false;
-	for (int lines = 64; lines > 0; lines /= 2)
-		for (int edge = 0; edge < 4; edge++)
-			while (try_cut(shrinker, edge < 2 ? lines : 0, edge < 2 ? 0 : lines, edge % 2))
-				has_cut = true;
-	return has_cut;
+	const int before = size_area(shrinker->failure->board.size);
+	for (int lines = 64; lines > 0; lines /= 2) {
+		const Size columns = {lines, 0}, rows = {0, lines};
+		while (try_cut(shrinker, columns, false) || try_cut(shrinker, columns, true))
+			continue;
+		while (try_cut(shrinker, rows, false) || try_cut(shrinker, rows, true))
+			continue;
+	}
+	return size_area(shrinker->failure->board.size) < before;
 }
 
 // Every move must lower this, so that moving comes to an end.
@@ -94,43 +115,53 @@ static int spread(const Board *board)
 	return total;
 }
 
-static bool has_clash(const Board *board, int piece)
+static bool try_move(Shrinker *shrinker, int piece, int cols, int rows)
 {
-	for (int n = 0; n < board->knight_count; n++)
-		if (board->knights[n] == board->king ||
-		    (piece > 0 && n != piece - 1 && board->knights[n] == board->knights[piece - 1]))
-			return true;
+	const Board *const before = &shrinker->failure->board;
+	Board board = *before;
+	Square *const square = piece_of(&board, piece);
+	if (shrinker->vain_moves >= MOST_VAIN_MOVES || !shift(square, board.size, cols, rows) ||
+	    board_is_occupied(before, *square) || spread(&board) >= spread(before))
+		return false;
+	const int runs = shrinker->prober.runs;
+	if (try_board(shrinker, &board))
+		return true;
+	shrinker->vain_moves += shrinker->prober.runs - runs;
 	return false;
 }
 
-static bool try_move(Shrinker *shrinker, int piece, int cols, int rows)
+static void move_piece(Shrinker *shrinker, int piece, int steps)
 {
-	Board board = shrinker->failure->board;
-	return shift(&board, piece, piece, cols, rows) &&
-	       spread(&board) < spread(&shrinker->failure->board) && !has_clash(&board, piece) &&
-	       try_board(shrinker, &board);
+	for (int cols = -steps; cols <= steps; cols += steps)
+		for (int rows = -steps; rows <= steps; rows += steps)
+			while (try_move(shrinker, piece, cols, rows))
+				continue;
 }
 
 // A knight's distances repeat every two or three squares, so longer moves often keep a failure.
 static bool move_pieces(Shrinker *shrinker)
 {
-	const int knights = shrinker->failure->board.knight_count;
-	bool has_moved = false;
-	for (int piece = 0; piece <= knights && knights <= MOST_TO_MOVE; piece++)
+	const Board *const board = &shrinker->failure->board;
+	const int before = spread(board);
+	if (board->knight_count > MOST_KNIGHTS_TO_MOVE)
+		return false;
+	for (int piece = 0; piece <= board->knight_count; piece++)
 		for (int steps = 3; steps > 0; steps--)
-			for (int way = 0; way < 9; way++)
-				while (try_move(shrinker, piece, steps * (way / 3 - 1), steps * (way % 3 - 1)))
-					has_moved = true;
-	return has_moved;
+			move_piece(shrinker, piece, steps);
+	return spread(board) < before;
 }
 
-const char *shrink(Judge *judge, Trial *failure)
+Shrunk shrink(const Judge *judge, Log *log, Trial *failure)
 {
-	Shrinker shrinker = {judge, failure, seconds_now() + (double)SHRINK_SECONDS, NULL};
+	Shrinker shrinker = {.prober = prober_start(judge, log, "Shrinking", SHRINK_TIMEOUTS),
+	                     .failure = failure};
 	for (bool has_shrunk = true; has_shrunk;) {
 		has_shrunk = remove_knights(&shrinker);
-		has_shrunk |= judge->options->is_usaco && cut_edges(&shrinker);
+		if (judge->options->is_usaco)
+			has_shrunk |= cut_edges(&shrinker);
 		has_shrunk |= move_pieces(&shrinker);
 	}
-	return shrinker.stop;
+	if (!shrinker.was_cut_short)
+		return SHRUNK_FULLY;
+	return shrinker.prober.timeouts_left > 0 ? SHRUNK_UNTIL_TIME_WAS_UP : SHRUNK_UNTIL_TIMEOUTS;
 }

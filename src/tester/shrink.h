@@ -1,12 +1,14 @@
-// Makes a failing board smaller, while the program still fails in the same way.
+// Makes a failing board smaller, while the program still fails on it in the same way.
 #ifndef TESTER_SHRINK_H
 #define TESTER_SHRINK_H
 
-#include "tester/judge.h"
+#include "tester/probe.h"
 
-enum { SHRINK_SECONDS = 30, MOST_TIMEOUTS = 3 };
+enum { SHRINK_TIMEOUTS = 2 };
 
-// Returns NULL, or why it stopped early.
-const char *shrink(Judge *judge, Trial *failure);
+typedef enum { SHRUNK_FULLY, SHRUNK_UNTIL_TIME_WAS_UP, SHRUNK_UNTIL_TIMEOUTS } Shrunk;
+
+// A board that has knights keeps at least one.
+Shrunk shrink(const Judge *judge, Log *log, Trial *failure);
 
 #endif

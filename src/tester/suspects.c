@@ -1,38 +1,65 @@
-// Rules shortcuts out, one answer at a time, so that no board needs to be kept.
+// Holds each answer against the shortcuts.
 #include "tester/suspects.h"
 
-#include <string.h>
-
-void suspects_start(Suspects *suspects, Size largest)
+void suspects_start(Suspects *suspects)
 {
-	for (Shortcut mistake = 0; mistake < SHORTCUT_COUNT; mistake++)
-		for (int variant = 0; variant < shortcut_variant_count(mistake, largest); variant++)
-			suspects->shortcuts[suspects->count++] = (Variant){mistake, variant};
+	for (Shortcut shortcut = 0; shortcut < SHORTCUT_COUNT; shortcut++) {
+		const int count = shortcut_variant_count(shortcut, (Size){MAX_COLS, MAX_ROWS});
+		for (int number = 0; number < count; number++)
+			suspects->list[suspects->count++] =
+				(Suspect){.variant = {shortcut, number}, .is_exact = true};
+	}
 }
 
-static bool fits(Variant shortcut, const Analysis *analysis, int32_t answer)
+// Whether a solver that takes the variant could have failed in this way on a board that exposes it.
+static bool could_end_so(Variant variant, const Analysis *analysis, Outcome outcome)
 {
-	return (answer != NO_ANSWER && variant_answer(shortcut, analysis) == answer) ||
-	       (answer != analysis->solution.moves && variant_answer(shortcut, analysis) == IMPOSSIBLE);
+	const int32_t answer = variant_answer(variant, analysis);
+	return answer == IMPOSSIBLE ||
+	       (outcome.verdict == VERDICT_WRONG_NUMBER && outcome.number == answer);
 }
 
-void suspects_narrow(Suspects *suspects, Solver *solver, const Board *board, int32_t answer)
+// Returns false if the outcome clears the suspect.
+static bool stays_suspect(Suspect *suspect, const Analysis *analysis, Outcome outcome)
 {
-	Analysis analysis;
-	if (suspects->count == 0 || !analyse(&analysis, solver, &suspects->distances, board))
+	const bool is_right = outcome.verdict == VERDICT_RIGHT;
+	if (!variant_is_exposed(suspect->variant, analysis)) {
+		suspect->is_exact &= is_right;
+		return true;
+	}
+	suspect->misses++;
+	suspect->is_exact = suspect->is_exact && could_end_so(suspect->variant, analysis, outcome);
+	return !is_right;
+}
+
+void suspects_update(Suspects *suspects, Solver *solver, const Trial *trial)
+{
+	if (trial->outcome.verdict == VERDICT_TIMEOUT)
 		return;
+	suspects->seen.boards++;
+	suspects->seen.right += trial->outcome.verdict == VERDICT_RIGHT;
+	Analysis analysis;
+	analyse(&analysis, solver, &suspects->distances, &trial->board);
 	int kept = 0;
 	for (int i = 0; i < suspects->count; i++)
-		if (fits(suspects->shortcuts[i], &analysis, answer))
-			suspects->shortcuts[kept++] = suspects->shortcuts[i];
+		if (stays_suspect(&suspects->list[i], &analysis, trial->outcome))
+			suspects->list[kept++] = suspects->list[i];
 	suspects->count = kept;
 }
 
-bool suspects_agree(const Suspects *suspects)
+const Suspect *suspects_find(const Suspects *suspects, Variant variant)
 {
-	for (int i = 1; i < suspects->count; i++)
-		if (strcmp(variant_habit(suspects->shortcuts[i]).text,
-		           variant_habit(suspects->shortcuts[0]).text) != 0)
-			return false;
-	return suspects->count > 0;
+	for (const Suspect *suspect = suspects->list; suspect < suspects->list + suspects->count;
+	     suspect++)
+		if (is_same_variant(suspect->variant, variant))
+			return suspect;
+	return NULL;
+}
+
+bool suspects_have_exact(const Suspects *suspects)
+{
+	for (int i = 0; i < suspects->count; i++)
+		if (suspects->list[i].is_exact && suspects->list[i].misses > 0)
+			return true;
+	return false;
 }

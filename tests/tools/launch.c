@@ -3,6 +3,7 @@
 //   measured       then prints its peak memory in KiB on standard error
 //   nonblocking    with standard input and output in that mode
 //   interruptible  with SIGINT and SIGQUIT at their defaults, even as a background job
+//   job            in a process group of its own, which SIGTSTP can stop
 //   terminal       on a terminal that types our input and shows on our output, without echo
 #define _GNU_SOURCE // for posix_openpt on Linux
 
@@ -54,6 +55,15 @@ static int run_measured(char **command)
 	return status;
 }
 
+static int run_as_job(char **command)
+{
+	if (fork() == 0) {
+		require(setpgid(0, 0) == 0 && signal(SIGTSTP, SIG_DFL) != SIG_ERR, "setpgid");
+		become(command);
+	}
+	return await_child();
+}
+
 // Copies both ways until the command closes the terminal. The end of our input is a Ctrl-D.
 static void relay(int terminal)
 {
@@ -100,6 +110,8 @@ int main(int argc, char **argv)
 	require(argc > 2, "usage: launch HOW COMMAND...");
 	if (strcmp(argv[1], "measured") == 0)
 		return run_measured(argv + 2);
+	if (strcmp(argv[1], "job") == 0)
+		return run_as_job(argv + 2);
 	if (strcmp(argv[1], "terminal") == 0)
 		return run_on_terminal(argv + 2);
 	if (strcmp(argv[1], "nonblocking") == 0)

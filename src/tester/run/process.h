@@ -1,12 +1,10 @@
 // Runs a program once, for a limited time, and ends whatever it started.
-#ifndef TESTER_PROCESS_H
-#define TESTER_PROCESS_H
+#ifndef TESTER_RUN_PROCESS_H
+#define TESTER_RUN_PROCESS_H
 
 #include "base/buffer.h"
 
 #include <stdbool.h>
-
-enum { LARGEST_FILE = 16 << 20 }; // that the program may write
 
 typedef struct {
 	char *const *command;
@@ -17,14 +15,13 @@ typedef struct {
 
 typedef struct {
 	int start_error;  // the errno that kept it from starting
-	int interruption; // the signal that told the tester to stop meanwhile
+	int interruption; // the signal that told the tester to end meanwhile
 	bool timed_out;
-	int signal, status; // how it ended otherwise
+	int signal, status; // how the process ended, which may be by the tester's SIGKILL
+	double seconds;     // of wall time, without any for which the tester was suspended
 } Ending;
 
+// It also ends a program that floods the task's output file.
 Ending process_run(const Launch *launch);
-
-// Seconds on a clock that only runs forward.
-double seconds_now(void);
 
 #endif

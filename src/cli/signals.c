@@ -1,0 +1,30 @@
+// Installs signal handlers.
+#include "cli/signals.h"
+
+#include "base/compiler.h"
+
+#include <signal.h>
+#include <stddef.h>
+
+void signal_handle(int number, SignalHandler *handler)
+{
+	struct sigaction action = {.sa_flags = SA_RESTART};
+	action.sa_handler = handler;
+	sigemptyset(&action.sa_mask);
+	sigaction(number, &action, NULL);
+}
+
+void signal_handle_unless_ignored(int number, SignalHandler *handler)
+{
+	struct sigaction before;
+	sigaction(number, NULL, &before);
+	if (before.sa_handler != SIG_IGN)
+		signal_handle(number, handler);
+}
+
+void signals_handle_fatal(SignalHandler *handler)
+{
+	static const int fatal[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+	for (size_t i = 0; i < COUNT_OF(fatal); i++)
+		signal_handle_unless_ignored(fatal[i], handler);
+}

@@ -1,0 +1,15 @@
+// Lets a program clean up before a signal ends it.
+#ifndef CLI_SIGNALS_H
+#define CLI_SIGNALS_H
+
+typedef void SignalHandler(int number);
+
+void signal_handle(int number, SignalHandler *handler);
+
+// A signal that the program was started to ignore, as under nohup, stays ignored.
+void signal_handle_unless_ignored(int number, SignalHandler *handler);
+
+// Does the same for each of the signals by which a user or a closed pipe ends a program.
+void signals_handle_fatal(SignalHandler *handler);
+
+#endif

@@ -1,0 +1,157 @@
+// Starts a program in a session of its own, listens to it, and kills its process group.
+#include "tester/run/process.h"
+
+#include "stream/io.h"
+#include "tester/run/command.h"
+#include "tester/run/signal_pipe.h"
+#include "tester/run/task_files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { OUTPUT, ERRORS, SIGNALS, CHANNELS };
+
+// The clock and the size of the output file are checked this often. A resource limit on file size
+// would need no checks, but it kills runtimes such as .NET, which make huge sparse files.
+enum { TICK_MILLISECONDS = 10 };
+
+// The pipes may stay open this long after the kill, if a process that left the group holds them.
+static const double grace_seconds = 0.2;
+
+typedef struct {
+	const Launch *launch;
+	pid_t pid;
+	struct pollfd channels[CHANNELS];
+} Child;
+
+static double seconds_now(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+// This runs in the child, and returns only if it fails.
+static void become_program(const Launch *launch, int output, int errors)
+{
+	setsid();
+	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+	if (fchdir(launch->directory) == 0 && dup2(launch->input, STDIN_FILENO) >= 0 &&
+	    fcntl(STDIN_FILENO, F_SETFD, 0) == 0 && dup2(output, STDOUT_FILENO) >= 0 &&
+	    dup2(errors, STDERR_FILENO) >= 0)
+		command_execute(launch->command);
+}
+
+// Returns once the program runs or `error` is set. The child reports an error through a pipe that
+// a successful exec closes.
+static pid_t start(const Launch *launch, int output, int errors, int *error)
+{
+	int failure[2];
+	make_pipe(failure);
+	const pid_t pid = fork();
+	*error = pid < 0 ? errno : 0;
+	if (pid == 0) {
+		become_program(launch, output, errors);
+		*error = errno;
+		io_write_all(failure[1], (Span){(const char *)error, (const char *)(error + 1)});
+		_exit(127);
+	}
+	close(failure[1]);
+	io_read(failure[0], error, sizeof *error);
+	close(failure[0]);
+	return pid;
+}
+
+// Waits up to one tick for news on the first `count` channels, and passes on the program's output.
+static void listen_to(Child *child, nfds_t count)
+{
+	if (poll(child->channels, count, TICK_MILLISECONDS) <= 0)
+		return;
+	const Sink sinks[] = {[OUTPUT] = child->launch->output, [ERRORS] = child->launch->errors};
+	for (int i = OUTPUT; i <= ERRORS; i++)
+		if (child->channels[i].revents && io_pass_on(child->channels[i].fd, sinks[i]) <= 0)
+			child->channels[i].fd = -1;
+}
+
+// The child is not collected yet, so that its number cannot pass to a stranger before the kill.
+static bool has_ended(pid_t pid)
+{
+	siginfo_t info;
+	info.si_pid = 0;
+	return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+// The program has no terminal, so Ctrl-Z does not reach it unless the tester passes it on.
+static void suspend_both(pid_t pid)
+{
+	kill(-pid, SIGSTOP);
+	suspend_tester();
+	kill(-pid, SIGCONT);
+}
+
+// Returns when the program has ended or must be ended. The time is added up tick by tick, and a
+// tick during which the tester was suspended does not count.
+static void watch(Child *child, double tick_start, Ending *ending)
+{
+	for (;;) {
+		listen_to(child, CHANNELS);
+		const double now = seconds_now();
+		const int number = signal_pipe_take();
+		if (number == SIGTSTP)
+			suspend_both(child->pid);
+		if (number == SIGTSTP || number == SIGCONT) {
+			tick_start = seconds_now();
+			continue;
+		}
+		ending->seconds += now - tick_start;
+		tick_start = now;
+		ending->interruption = number;
+		if (number || has_ended(child->pid) || task_files_find_flood(child->launch->directory))
+			return;
+		ending->timed_out = ending->seconds > child->launch->time_limit;
+		if (ending->timed_out)
+			return;
+	}
+}
+
+static void finish(Child *child, Ending *ending)
+{
+	kill(-child->pid, SIGKILL);
+	int status = 0;
+	waitpid(child->pid, &status, 0);
+	ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+	ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+
+	const double deadline = seconds_now() + grace_seconds;
+	while ((child->channels[OUTPUT].fd >= 0 || child->channels[ERRORS].fd >= 0) &&
+	       seconds_now() < deadline)
+		listen_to(child, SIGNALS);
+}
+
+Ending process_run(const Launch *launch)
+{
+	Ending ending = {0};
+	int output[2], errors[2];
+	make_pipe(output);
+	make_pipe(errors);
+	const double start_time = seconds_now();
+	const pid_t pid = start(launch, output[1], errors[1], &ending.start_error);
+	close(output[1]);
+	close(errors[1]);
+	Child child = {launch,
+	               pid,
+	               {{output[0], POLLIN, 0}, {errors[0], POLLIN, 0}, {signal_pipe_fd(), POLLIN, 0}}};
+	if (pid > 0) {
+		watch(&child, start_time, &ending);
+		finish(&child, &ending);
+	}
+	close(output[0]);
+	close(errors[0]);
+	return ending;
+}

@@ -1,0 +1,126 @@
+# The report that camelot-test writes for people.
+# shellcheck disable=SC2016 # the programs expand their own variables
+load helpers
+load tester
+
+# reports ARGUMENT...: the test fails, and its report is short and ends with the next step.
+reports() {
+	exits 1 camelot-test "$@"
+	[ "$(lines_in "$OUT")" -le 40 ]
+	tail -n 4 "$OUT" | grep -q '^Next: '
+	same "$(grep -Ev '^(  \| |[A-Z] ?[0-9])' "$OUT" | awk 'length > 80')" ''
+}
+
+has_no_picture() {
+	! grep -q 'gathering on' "$OUT"
+}
+
+@test "a pass says what was tried, and claims no proof" {
+	exits 0 camelot-test camelot
+	says 'right on all 200 boards*8x8*no proof'
+	exits 0 camelot-test -u -n 50 camelot -u
+	says 'It takes 95 boards'
+	echo A1 | exits 0 camelot-test -b - camelot
+	says 'right on the one board*no proof'
+	run ! grep -e --seed "$OUT"
+}
+
+@test "a pass names its slowest run, and warns if USACO would not allow it" {
+	printf '1 1\nA 1\n5 4\nA 1\nB 2\n2 2\nA 1\n' >boards
+	program slow 'grep -q "5 4" camelot.in && sleep 1.1; reference bare usaco'
+	exits 0 camelot-test -u -l 60 -b boards ./slow
+	says 'slowest run took [1-9]*.[0-9]* s, with 5 rows, 4 columns and 1 knight.*USACO allows'
+	exits 0 camelot-test -uj -l 60 -b boards ./slow
+	awk -v seconds="$(field seconds)" 'BEGIN { exit seconds < 1.1 }'
+}
+
+@test "a wrong number gets the input as it was given, the picture and the cause" {
+	exits 1 camelot-test -uj -k input reference bare usaco radius 2
+	board=$(field board) moves=$(field moves) output=$(field output)
+	read -r cols rows knights < <(echo "$board" | measures)
+	reports -u reference bare usaco radius 2
+	same "$(sed 1q "$OUT")" "WRONG: your program answered $output, but the minimum is $moves."
+	says "$rows rows, $cols columns and $knights knights"
+	matches "$(<"$OUT")" $'*\n\n'"$(<input)"$'\n\n*'"$(echo "$board" | camelot -d | sed 's/[][]/\\&/g')"'*within 2 steps*'
+}
+
+@test "where nothing is found it gives the counts, and a command that prints the map" {
+	program solver "cat camelot.in >>'$PWD/log'; echo \$((\$(reference bare) + 1))"
+	reports ./solver
+	count=$(sort -u log | grep -c '^[A-H][1-8]')
+	says "failed on $count of the $count boards*too high by 1."
+	bash -c "$(tail -n 1 "$OUT")" | grep 'The moves to gather on each square'
+	same "$(tail -n 1 "$OUT" | awk '{ print $2 }')" "$(grep -Ex '([A-H][1-8])+' "$OUT")"
+}
+
+@test "it says so if every failure has squares out of reach" {
+	reports -u reference bare usaco overflow
+	says 'squares that the knights cannot reach'
+	reports -u reference bare usaco starts
+	run ! grep 'cannot reach' "$OUT"
+}
+
+@test "a slow program is told the largest board that it finished" {
+	program slow '[ $(wc -w <camelot.in) -gt 10 ] && sleep 60; reference bare usaco'
+	printf '12 11\nA 1\nB 3\n4 4\nA 1\nB 1 B 2 B 3 B 4\n' >boards
+	reports -u -l 1 -b boards ./slow
+	says 'TIMEOUT*largest board that it finished had 12 rows, 11 columns and 1 knight,'
+	has_no_picture
+	reports -l 0.1 sleep 60
+	says 'ran out of time on * that it was given'
+}
+
+@test "a slow program's board is not shrunk until it takes just the limit" {
+	echo A1B1C1D1E1F1G1H1A2B2C2D2E2 >board
+	program slow 'read board; [ ${#board} = 26 ] && sleep 60; case $board in A1*) sleep 0.6 ;; esac
+		echo $board | camelot'
+	reports -l 1 -b board ./slow
+	says 'stopped early, after 2 of its runs'
+}
+
+@test "an input or a picture that would not fit is left out, and --keep is named" {
+	camelot -g 1 -s 26x99 -k 2573 -r 1 -p usaco >boards
+	reports -u -l 0.5 -b boards -k input sh -c '[ $(wc -w <camelot.in) -lt 1800 ] || sleep 60; camelot -u'
+	[ "$(lines_in input)" -gt 40 ]
+	says 'does not fit here, but --keep saves it*debug it on input, '
+	printf '36 2\nA 1\nB 36\n' >boards
+	reports -u -b boards sh -c 'grep -q "^36 2" camelot.in && grep -q "B 36" camelot.in && echo 99 || camelot -u'
+	says '36 2*solution does not fit here. Use --keep'
+}
+
+@test "the most that a program can write still makes a short report" {
+	program loud 'seq 5000; seq 5000 >&2; exit 1'
+	reports -a -n 5 ./loud
+	program wide 'printf "%020000d" 1; printf "start%020000dend" 1 >&2; exit 1'
+	reports ./wide
+	says '| start0* | 0*01end'
+	awk 'length > 160 { exit 1 }' "$OUT"
+}
+
+@test "standard error is shown beside a wrong number, with its tabs" {
+	reports sh -c 'printf "Exception\n\tat Main.java:7\n" >&2; reference bare never'
+	grep -x "  | ${TAB}at Main.java:7" "$OUT"
+	exits 1 camelot-test -j sh -c 'seq 30 >&2; echo 99'
+	same "$(field errors | sed 's/\\u000a/ /g')" '1 2 3 4 5 6 7 8 ... 26 27 28 29 30'
+}
+
+@test "long output is shown by its start and its end, without a picture" {
+	reports sh -c 'seq 9000; reference bare'
+	says 'one integer*| 1   | 2   | ...   | 9000   | [0-9]'
+	has_no_picture
+}
+
+@test "inf is a wrong answer, and 10.0 a wrong format" {
+	for answer in inf -Infinity nan 1e+09; do
+		reports printf %s $answer
+		says "WRONG: your program answered $answer, but"
+	done
+	reports sh -c 'echo $(reference bare).0'
+	says 'must write one integer'
+}
+
+@test "a crash has no picture, and a trap is explained" {
+	reports sh -c 'kill -TRAP $$'
+	says 'SIGTRAP: often a function that does not return'
+	has_no_picture
+}
