@@ -26,7 +26,7 @@ example() {
 		/^\.S[hs] / { is_wanted = $0 == title }
 		/^\.Ed/ { is_literal = 0 }
 		is_wanted && is_literal
-		/^\.Bd / { is_literal = 1 }' "$ROOT/man/camelot.1" | sed 's/\\-/-/g; s/\\e/\\/g'
+		/^\.Bd / { is_literal = 1 }' "$ROOT/man/${2:-camelot}.1" | sed 's/\\-/-/g; s/\\e/\\/g'
 }
 
 @test "the README's examples" {
@@ -42,6 +42,25 @@ example() {
 		mkdir "$title"
 		(cd "$title" && example "$title" | replays)
 	done <titles
+}
+
+@test "the recipe for a test set writes what the judge would, on narrow boards too" {
+	example 'Build a set of test files' | replays
+	for file in *.in; do
+		camelot-test -u -b "$file" sh -c "cmp camelot.in $file && camelot -u" >/dev/null
+	done
+	for size in '30 2' '3 26' '30 26'; do grep -qx "$size" ./*.in; done
+}
+
+@test "the tester's manual goes from a failure to a fix, and grades a folder" {
+	solver() { printf '#!/bin/sh\nexec reference bare usaco %s\n' "$2" >"$1" && chmod +x "$1"; }
+	mkdir programs tests
+	solver a.out 'radius 2' && solver fixed ''
+	solver programs/right '' && solver programs/near 'radius 1' && solver programs/walker never
+	camelot -g 20 -a -r 1 -p usaco >tests/all.in
+	example 'Test, debug and retry' camelot-test | replays
+	need jq
+	example 'Grade a folder of programs' camelot-test | replays
 }
 
 # validates TASK VERDICT INPUT...: by the function that the manual gives for that task.
@@ -61,9 +80,11 @@ validates() {
 }
 
 @test "the manual's validator enforces USACO's limits" {
-	validates USACO good '1 1\nA 1\n' '8 8\nD 4\nD 4\n' "$(camelot -g 1 -k 779 -s 26x30 -p usaco)\n"
+	validates USACO good '1 1\nA 1\n' '8 8\nD 4\nD 4\n' '8 8\nD 4\nA 3 A 8\nH 1 H 8\n' \
+		"9 9\nA 1\n$(camelot -g 1 -k 49 -s 9x9 -p usaco | sed 1d | xargs -n 42)\n" "$(camelot -g 1 -k 779 -s 26x30 -p usaco)\n"
 	validates USACO bad '' '\n' '8 8\n' '8 8\nA 1' '8 8\nA 1\n8 8\nA 1\n' '31 26\nA 1\n' '30 27\nA 1\n' \
-		'99 26\nZ 99\nA 1\n' '3 3\nA 1\nB 2\nC 3\n' '8 8\nA 1\nB 2\nB 2\n' '8 8\r\nA 1\r\n' 'A1B2\n'
+		'99 26\nZ 99\nA 1\n' '3 3\nA 1\nB 2\nC 3\n' '8 8\nA 1\nB 2\nB 2\n' '8 8\r\nA 1\r\n' 'A1B2\n' \
+		'8 8 A 1\n' '8 8\nA 1 B 2\n' '8 8\nA 1\nB\n2\n' '8 8\nA 1\nB 2  C 3\n' '8 8\nA 1\nB 2 \n' '8 8\nA 1\n\nB 2\n'
 }
 
 @test "the manual's example of pv" {
@@ -94,7 +115,7 @@ lists_options() {
 @test "the completions have the options of --help" {
 	for name in camelot camelot-test; do
 		lists_options $name completions/_$name 's/.*\{-(.)\+?,--([a-z]+=?)\}.*/\1 \2/p'
-		lists_options $name completions/$name.fish 's/ -x /= /; s/.* -s (.) -l ([a-z]+=?).*/\1 \2/p'
+		lists_options $name completions/$name.fish 's/ -(x|rF) /= /; s/.* -s (.) -l ([a-z]+=?).*/\1 \2/p'
 		grep -Eo -e '-[A-Za-z] --[a-z]+=?' "$ROOT/completions/$name.bash" | tr -d - | sort | diff expected -
 	done
 }
