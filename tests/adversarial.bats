@@ -22,7 +22,7 @@ knight_counts() {
 @test "twenty 8x8 boards expose every flaw, for any seed" {
 	for seed in {1..8}; do
 		camelot -g 20 --adversarial -r "$seed" >boards
-		exposes "${FLAWS[@]}" 'radius 4' 'fetched 4' 'near-king 5' 'centre 4' 'crowd 63'
+		exposes "${FLAWS[@]}" 'radius 4' 'fetched 4' 'near-king 5' 'centre 4' 'crowd 63' 'nearest '{1..5}
 		run ! grep : boards
 	done
 }
@@ -52,6 +52,15 @@ knight_counts() {
 			knight_counts | grep -x $count
 		done
 	done
+}
+
+@test "where the king may share a square, one board has a knight on every square" {
+	for size in 4x5 8x8; do
+		camelot -g 20 -a -s $size -r 1 >boards
+		knight_counts | grep -x $((${size/x/*}))
+	done
+	camelot -g 20 -a -r 1 >boards
+	same "$(knight_counts | sort -n | tail -n 1)" 63
 }
 
 @test "every board has the size asked for and can be gathered, and none repeats" {

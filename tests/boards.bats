@@ -22,6 +22,43 @@ is_even() {
 	answers 'D4A3\n4x30:B15A1\n' '8 8\nD 4\nA 3\n30 4\nB 15\nA 1\n' -p usaco
 }
 
+@test "--print=draw is the picture without its answer" {
+	given '3x2:A1B2\nA9\n3x3:A1B2C3\n2x1:A1A1\n' 1 -p draw
+	printed '3x2:A1B2
+
+2  . N .
+1  K . .
+   A B C
+
+3x3:A1B2C3
+
+3  . . N
+2  . N .
+1  K . .
+   A B C
+
+2x1:A1A1
+
+1  & .
+   A B
+
+   & is the king and a knight\n\n'
+	complained '<stdin>:2:1: *'
+	echo 26x26:A1Z24Z25Y26 | camelot -p draw >picture
+	run ! grep '[][+]' picture
+	launch terminal camelot -g 1 -p draw | grep -q $'\033'
+}
+
+@test "pictures and figures go with --generate, --usaco and --size" {
+	camelot -g 3 -r 1 -s 5x7 >boards
+	for format in draw image; do
+		camelot -p $format boards >expected
+		camelot -g 3 -r 1 -s 5x7 -p $format | cmp - expected
+		camelot -p usaco boards | camelot -u -p $format | cmp - expected
+		sed 's/.*://' boards | camelot -s 5x7 -p $format | cmp - expected
+	done
+}
+
 @test "line to USACO and back loses nothing" {
 	for size in 1x1 8x8 3x40 26x2 26x99; do deal 200 $size 7 && deal 5 $size 2573; done >plain
 	cat plain <(mount_kings <plain) >boards

@@ -124,7 +124,8 @@ FETCH='N:H1-G3 N:G3-F5 N:F5-D4'
 		objects "A1C3\t$answer" 'the count comes first*'
 		same "$(cut -f1 "$OUT")" A1C3
 	done
-	objects '5x5:A1,C3 \tE5\t2' 'the count comes first*'
+	objects '5x5:A1,C3 \tE5\t2' 'the count comes first*if that is a knight, leave out the tab before it)'
+	answers "5x5:A1,C3 E5\t$(echo 5x5:A1C3E5 | reference bare)\n" '5x5:A1C3E5\tok\t\n' -c
 }
 
 @test "other squares after a tab or a space are still knights" {

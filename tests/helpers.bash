@@ -59,8 +59,7 @@ printed() {
 complained() {
 	local line
 	while IFS= read -r line; do
-		# shellcheck disable=SC2053 # a pattern is meant
-		[[ $# -gt 0 && $line == camelot:\ $1 ]] || same "$line" "camelot: ${1:-}" || return
+		matches "$line" "camelot: ${1:-(no more lines)}" || return
 		shift
 	done <"$ERR"
 	same "$*" ""
@@ -118,7 +117,7 @@ mount_kings() {
 
 # repeat COUNT CHARACTER
 repeat() {
-	head -c "$1" /dev/zero | tr '\0' "$2"
+	[ "$1" = 0 ] || head -c "$1" /dev/zero | tr '\0' "$2" # macOS refuses head -c 0.
 }
 
 # eventually COMMAND...: for what another process is about to do. The limit only ends a failure.

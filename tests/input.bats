@@ -34,7 +34,7 @@ spoil() {
 		gsub(/[A-Z]/, " &"); n = split(rand() < 0.5 ? $0 : tolower($0), square, " ")
 		kind = int(rand() * (kinds + 8)); place = int(rand() * n) + 1; twin = int(rand() * n) + 1
 		if (kind < kinds + 3) square[place] = kind < kinds ? junk[kind + 1] : square[twin]
-		for (i = 1; i <= n; i++) printf "%s%s", square[i], i < n ? separator : "\n"
+		for (i = 1; i <= n; i++) printf "%s%s", square[i], (i < n ? separator : "\n")
 	}'
 }
 

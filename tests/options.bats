@@ -86,7 +86,7 @@ misused() {
 	misused '--knights * 0 to 8 on 3x3,*' -g 1 -k 9 -s 3x3
 	for bad in 0x1 27x27 1x100 8 8x x8 -8x8 8x8: ''; do misused "--size * 1x1 to 26x99, not '$bad'" -s "$bad"; done
 	misused '--size *swap*' -s 30x26
-	misused '--print takes line or usaco*' -p json
+	misused '--print takes line, usaco, draw or image*' -p json
 }
 
 @test "the last of a repeated option wins" {

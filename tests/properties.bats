@@ -51,7 +51,7 @@ noise() {
 				if (rand() < 0.6 || byte == 10 || byte == 13) printf "%s", word[int(rand() * n) + 1]
 				else printf "\\x%02x", byte
 			}
-			printf "%s", rand() < 0.2 ? "\\n, # blank\\r\\n" : "\\n"
+			printf "%s", (rand() < 0.2 ? "\\n, # blank\\r\\n" : "\\n")
 		}
 	}')"
 }

@@ -65,7 +65,7 @@ SCRIPTS = $(wildcard .ci/run) tests/run tests/bench/run \
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(C_HEADERS)
 	printf '%s\n' $(C_FILES) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(DIALECT)
-	$(MAKE) BUILD=build/lint CFLAGS='-O2 -Werror' FEATURES=-D_XOPEN_SOURCE=700 all
+	$(MAKE) BUILD=build/lint CFLAGS='-O2 -Werror' CPPFLAGS=-D_FORTIFY_SOURCE=2 FEATURES=-D_XOPEN_SOURCE=700 all
 	shellcheck -x $(SCRIPTS)
 	mandoc -Tlint -Wwarning $(wildcard man/*.[17])
 

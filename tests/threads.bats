@@ -25,7 +25,8 @@ messy_boards() {
 @test "line numbers are right on every thread, through a pipe and file after file" {
 	messy_boards >boards
 	exits 1 camelot -T4 boards - < <(cat boards)
-	cut -d: -f2,3 "$ERR" | cmp - <(printf ' %s000\n' {boards,'<stdin>'}:{5,{1..6}{0,5},70})
+	printf ' %s000\n' {boards,'<stdin>'}:{5,{1..6}{0,5},70} >expected
+	cut -d: -f2,3 "$ERR" | cmp - expected
 	cmp "$OUT" <(camelot -T1 boards boards 2>/dev/null)
 }
 

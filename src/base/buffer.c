@@ -1,4 +1,4 @@
-// The buffer's slower paths.
+// The buffer's functions that need not be inlined.
 #include "base/buffer.h"
 
 #include <stdarg.h>

@@ -7,7 +7,7 @@
 
 enum { LONGEST_PRINT = 1024 };
 
-// Takes all of `bytes`, or does not return.
+// A sink takes all the bytes that it is given. If it cannot, it ends the program.
 typedef struct {
 	void (*take)(void *context, Span bytes);
 	void *context;
@@ -30,7 +30,8 @@ void buffer_add_string(Buffer *buffer, const char *string);
 // The text must be shorter than LONGEST_PRINT.
 PRINTF_LIKE(2, 3) void buffer_print(Buffer *buffer, const char *format, ...);
 
-// Room for `size` bytes, which must not exceed the storage. Write them, then commit their end.
+// Returns room for `size` bytes, which must not be more than the whole storage. The caller writes
+// there, and then passes the end of what it wrote to buffer_commit.
 static inline char *buffer_reserve(Buffer *buffer, size_t size)
 {
 	if ((size_t)(buffer->end - buffer->next) < size)

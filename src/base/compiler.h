@@ -5,7 +5,7 @@
 #ifdef __GNUC__
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
-#define FLATTEN __attribute__((flatten)) // inlines all that a function calls
+#define FLATTEN __attribute__((flatten)) // It inlines all that a function calls.
 #else
 #define FLATTEN
 #define LIKELY(condition) (condition)

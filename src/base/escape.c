@@ -19,8 +19,8 @@ void escape_for_terminal(Buffer *out, Span text)
 		if (!is_invisible(utf8_take(&text)))
 			buffer_add(out, (Span){byte, text.start});
 		else
-			while (byte < text.start)
-				add_code(out, "\\x", 2, (unsigned char)*byte++);
+			for (; byte < text.start; byte++)
+				add_code(out, "\\x", 2, (unsigned char)*byte);
 	}
 }
 

@@ -1,4 +1,4 @@
-// Users' bytes, made safe to show.
+// Makes a user's bytes safe to show.
 #ifndef BASE_ESCAPE_H
 #define BASE_ESCAPE_H
 
@@ -17,11 +17,11 @@ typedef struct {
 // Shows control characters, invisible ones and broken UTF-8 as \xNN.
 void escape_for_terminal(Buffer *out, Span text);
 
-// The start of `text`, escaped for a terminal.
+// Returns the start of `text`, escaped for a terminal.
 Excerpt excerpt(Span text);
 
-// For the end of a message: names the first character outside ASCII, which may be invisible or look
-// like one of ours. "" if there is none.
+// Returns words for the end of a message that name the first character outside ASCII, since it may
+// be invisible or look like an ASCII one. They are empty if there is no such character.
 CodePointNote note_code_point(Span text);
 
 // Writes a JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.

@@ -1,7 +1,8 @@
 // Finds line ends of all three kinds.
 #include "base/lines.h"
 
-// Looking a window at a time keeps a file with no LF from being searched to its end for each line.
+// The search looks at this many bytes at a time. Otherwise, in a file whose lines end in CR alone,
+// it would look for an LF through the whole block once for every line.
 enum { WINDOW = 512 };
 
 static const char *find_line_end(Span text)

@@ -1,4 +1,4 @@
-// What a line is: the terms on which the stream hands text to the parsers.
+// What the stream and the parsers agree on: how a line ends, and how long it may be.
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
 
@@ -8,10 +8,10 @@
 
 enum {
 	LONGEST_LINE = 1 << 20, // in bytes, without the line end or a leading mark
-	LINES_PADDING = 256,    // readable bytes after a block of lines, so that vectors may overshoot
+	LINES_PADDING = 256,    // Vector code may read this many bytes beyond a block of lines.
 };
 
-// Its length if one is at `at`, and otherwise 0.
+// Returns the length of the UTF-8 byte-order mark at `at`, or 0 if there is none.
 static inline size_t byte_order_mark_at(const char *at)
 {
 	return at[0] == '\xef' && at[1] == '\xbb' && at[2] == '\xbf' ? 3 : 0;
@@ -22,7 +22,7 @@ static inline bool is_line_end(char byte)
 	return byte == '\n' || byte == '\r';
 }
 
-// The start of the next line, given the end of one. `limit` is the end of the block.
+// Returns the start of the next line, given the end of one. `limit` is the end of the block.
 static inline const char *after_line_end(const char *at, const char *limit)
 {
 	return at[0] == '\r' && at + 1 < limit && at[1] == '\n' ? at + 2 : at + 1;

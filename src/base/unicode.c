@@ -1,10 +1,13 @@
 // UTF-8 in both directions, and the table of invisible characters.
 #include "base/unicode.h"
 
+#include "base/compiler.h"
+
 int32_t utf8_take(Span *text)
 {
 	static const int32_t least_code[] = {0, 0x80, 0x800, 0x10000};
-	const unsigned char lead = (unsigned char)*text->start++;
+	const unsigned char lead = (unsigned char)*text->start;
+	text->start++;
 	if (lead < 0x80)
 		return lead;
 	const size_t following = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
@@ -36,13 +39,13 @@ char *utf8_put(char *text, uint32_t code)
 	static const unsigned char lead[] = {0x00, 0xc0, 0xe0, 0xf0};
 	int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
 	*text++ = (char)(lead[following] | code >> 6 * following);
-	while (following-- > 0)
+	for (following--; following >= 0; following--)
 		*text++ = (char)(0x80 | (code >> 6 * following & 0x3f));
 	return text;
 }
 
-// Controls, broken UTF-8, and what Unicode 15 classes as format, separator or default ignorable,
-// with the blank Braille cell.
+// The table holds broken UTF-8, the control characters, the blank Braille cell, and what Unicode 15
+// classes as a format character, a separator or ignorable by default.
 bool is_invisible(int32_t code)
 {
 	static const int32_t ranges[][2] = {
@@ -55,7 +58,7 @@ bool is_invisible(int32_t code)
 		{0x110bd, 0x110bd}, {0x110cd, 0x110cd}, {0x13430, 0x1343f}, {0x1bca0, 0x1bca3},
 		{0x1d173, 0x1d17a}, {0xe0000, 0xe0fff},
 	};
-	for (size_t i = 0; i < sizeof ranges / sizeof ranges[0] && code >= ranges[i][0]; i++)
+	for (size_t i = 0; i < COUNT_OF(ranges) && code >= ranges[i][0]; i++)
 		if (code <= ranges[i][1])
 			return true;
 	return false;

@@ -26,7 +26,7 @@ static inline bool is_digit(char byte)
 	return byte >= '0' && byte <= '9';
 }
 
-// From 0 for a letter of either case, and 26 or more for anything else.
+// Returns 0 to 25 for a letter of either case, and 26 or more for anything else.
 static inline unsigned letter_index(char byte)
 {
 	return ((unsigned char)byte | 0x20U) - 'a';

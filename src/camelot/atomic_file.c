@@ -13,7 +13,7 @@
 
 enum { MOST_LINKS = 40 };
 
-// Global because a signal handler takes no argument. Both are filled once.
+// These are global because a signal handler cannot be given a context. Both are filled once.
 static char target_path[PATH_MAX], temporary_path[PATH_MAX];
 
 static void remove_temporary(void)
@@ -53,6 +53,7 @@ static bool find_target(const char *name)
 	return false;
 }
 
+// Returns the mode that the new file should have, and notes the old file in the output.
 static mode_t mode_for(Output *output)
 {
 	if (stat(target_path, &output->file) != 0) {
@@ -60,7 +61,8 @@ static mode_t mode_for(Output *output)
 		umask(mask);
 		return 0666 & ~mask;
 	}
-	// A rename would replace either kind without complaint, and root passes any access check.
+	// A rename would replace a read-only file or a device without complaint, so they are refused
+	// here. The mode is checked too, because root passes every access check.
 	const bool is_read_only = !(output->file.st_mode & 0222) || access(target_path, W_OK) != 0;
 	if (!S_ISREG(output->file.st_mode) || is_read_only)
 		DIE("cannot write %s: it is %s, and is left as it was", output->name,
@@ -68,7 +70,7 @@ static mode_t mode_for(Output *output)
 	return output->file.st_mode & 07777;
 }
 
-// Signals wait, so that none comes between creating the file and guarding it.
+// Signals are blocked meanwhile, or one could come before the handler that removes the file is set.
 static int create_temporary(void)
 {
 	memcpy(temporary_path, target_path, PATH_MAX);
@@ -95,7 +97,7 @@ Output atomic_file_open(const char *name)
 	output.fd = create_temporary();
 	if (output.fd < 0)
 		output_fail(&output);
-	fchmod(output.fd, mode); // fails only where files have no modes, as on a FAT stick
+	fchmod(output.fd, mode); // This fails only where files have no modes, as on FAT.
 	return output;
 }
 

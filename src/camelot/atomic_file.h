@@ -5,7 +5,7 @@
 
 #include "cli/output.h"
 
-// Once in a run. Both end the program if they fail.
+// A program can have only one such file. Both functions end the program if they fail.
 Output atomic_file_open(const char *name);
 void atomic_file_commit(const Output *output);
 

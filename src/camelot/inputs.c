@@ -1,110 +1,118 @@
 // The input forms: each finds the boards in a block of lines, and reports the invalid ones.
-#include "camelot/job.h"
+#include "camelot/pipeline.h"
 
 #include <inttypes.h>
 
-// Lines before this block are counted only once they are done, so this waits for them.
-static uint64_t line_number(JobState *job)
+// The lines of earlier blocks are counted only when those blocks are done, so this waits for them.
+static uint64_t line_number(Pipeline *pipeline)
 {
-	return stream_await_turn(job->worker) + job->lines;
+	return stream_await_turn(pipeline->worker) + pipeline->lines;
 }
 
-static void reject(JobState *job, uint64_t line)
+static void reject(Pipeline *pipeline, uint64_t line)
 {
-	const Format *const format = job->plan.format;
-	const LocatedError error = {job->error.message, *job->file_name, line, job->error.column};
-	job->outcome = (Outcome){.has_boards = true, .has_failures = true};
-	buffer_flush(job->out); // so that a terminal shows both streams in input order
+	const Format *const format = pipeline->options->format;
+	const LocatedError error = {pipeline->error.message, *pipeline->file_name, line,
+	                            pipeline->error.column};
+	pipeline->outcome = (Outcome){.has_boards = true, .has_failures = true};
+	buffer_flush(pipeline->out); // A terminal then shows answers and errors in input order.
 	diag("%s:%" PRIu64 ":%" PRIu64 ": %s", error.file, error.line, error.column, error.message);
 	if (format->error_text)
-		buffer_add_string(job->out, format->error_text);
+		buffer_add_string(pipeline->out, format->error_text);
 	if (format->write_error)
-		format->write_error(job->out, &error);
+		format->write_error(pipeline->out, &error);
 }
 
-static void accept_board(JobState *job, Cursor *rest)
+static void accept_board(Pipeline *pipeline, Cursor *rest)
 {
-	job->outcome.has_boards = true;
-	job->plan.task->answer(job, rest);
+	pipeline->outcome.has_boards = true;
+	pipeline->options->task->answer(pipeline, rest);
 }
 
-static void take_line(JobState *job, Span line)
+static void take_line(Pipeline *pipeline, Span line)
 {
-	Cursor cursor = cursor_open(line, &job->error);
-	const Parsed parsed =
-		line_parse(&job->builder, job->plan.size_spec, &cursor, job->plan.task->takes_claims);
-	job->lines++;
+	Cursor cursor = cursor_open(line, &pipeline->error);
+	const Parsed parsed = line_parse(&pipeline->builder, pipeline->options->size_spec, &cursor,
+	                                 pipeline->options->task->takes_claims);
+	pipeline->lines++;
 	if (parsed == PARSED_BOARD)
-		accept_board(job, &cursor);
+		accept_board(pipeline, &cursor);
 	else if (parsed == PARSED_ERROR)
-		reject(job, line_number(job));
+		reject(pipeline, line_number(pipeline));
 }
 
 // Stops at the first line that is not ordinary.
-static void take_ordinary_lines(JobState *job, Span *lines)
+static void take_ordinary_lines(Pipeline *pipeline, Span *lines)
 {
 	Batch batch;
 	do {
-		scan(job->plan.kernel, lines, job->plan.task->takes_claims, &batch);
+		scan(pipeline->options->kernel, lines, pipeline->options->task->takes_claims, &batch);
 		if (batch.count == 0)
 			return;
-		job->outcome.has_boards = true;
-		job->plan.task->answer_batch(job, &batch);
-		job->lines += (uint64_t)batch.count;
+		pipeline->outcome.has_boards = true;
+		pipeline->options->task->answer_batch(pipeline, &batch);
+		pipeline->lines += (uint64_t)batch.count;
 	} while (batch.count == BATCH_SIZE);
 }
 
 static uint64_t read_lines(void *state, Block block)
 {
-	JobState *const job = state;
+	Pipeline *const pipeline = state;
 	const bool has_fast_path =
-		job->plan.task->answer_batch && size_is_8x8(job->plan.size_spec.size);
-	job->lines = block.is_cut;
+		pipeline->options->task->answer_batch && size_is_8x8(pipeline->options->size_spec.size);
+	pipeline->lines = 0;
 	if (block.is_cut) {
-		error_line_too_long(&job->error);
-		reject(job, line_number(job));
-		return job->lines;
+		pipeline->lines++;
+		error_line_too_long(&pipeline->error);
+		reject(pipeline, line_number(pipeline));
+		return pipeline->lines;
 	}
 	for (;;) {
 		if (has_fast_path)
-			take_ordinary_lines(job, &block.lines);
+			take_ordinary_lines(pipeline, &block.lines);
 		if (span_length(block.lines) == 0)
-			return job->lines;
-		take_line(job, lines_take(&block.lines));
+			return pipeline->lines;
+		take_line(pipeline, lines_take(&block.lines));
 	}
 }
 
-static void finish_usaco_board(JobState *job)
+static void finish_usaco_board(Pipeline *pipeline)
 {
-	const Parsed parsed = usaco_finish(&job->usaco, &job->builder, &job->error);
+	const Parsed parsed = usaco_finish(&pipeline->usaco, &pipeline->builder, &pipeline->error);
 	if (parsed == PARSED_BOARD)
-		accept_board(job, NULL);
+		accept_board(pipeline, NULL);
 	else if (parsed == PARSED_ERROR)
-		reject(job, job->header_line);
+		reject(pipeline, pipeline->header_line);
 }
 
 static uint64_t read_usaco(void *state, Block block)
 {
-	JobState *const job = state;
-	job->lines = 0;
-	if (line_number(job) == 0) // a failed read may have left the previous file in mid-board
-		job->usaco = (Usaco){USACO_NO_BOARD};
+	Pipeline *const pipeline = state;
+	pipeline->lines = 0;
+	if (line_number(pipeline) == 0) // A failed read may have left the last file in mid-board.
+		pipeline->usaco = (Usaco){USACO_NO_BOARD};
 	while (span_length(block.lines) > 0) {
 		const Span line = lines_take(&block.lines);
-		job->lines++;
+		pipeline->lines++;
 		if (usaco_is_header(line)) {
-			finish_usaco_board(job);
-			job->header_line = line_number(job);
+			finish_usaco_board(pipeline);
+			pipeline->header_line = line_number(pipeline);
 		}
-		if (!usaco_feed(&job->usaco, &job->builder, line, block.is_cut, &job->error))
-			reject(job, line_number(job));
+		if (!usaco_feed(&pipeline->usaco, &pipeline->builder, line, block.is_cut, &pipeline->error))
+			reject(pipeline, line_number(pipeline));
 	}
 	if (block.is_last)
-		finish_usaco_board(job);
-	return job->lines;
+		finish_usaco_board(pipeline);
+	return pipeline->lines;
 }
 
-const Input input_line = {read_lines,
-                          .what_to_type = "one board a line, king first, like D4A3A8H1H8"};
-const Input input_usaco = {read_usaco, "ROWS COLS, then the pieces, king first, like D 4",
-                           .spans_blocks = true, .has_lower_case_files = true};
+const Input input_line = {
+	.read_block = read_lines,
+	.what_to_type = "one board a line, king first, like D4A3A8H1H8",
+};
+const Input input_usaco = {
+	.read_block = read_usaco,
+	.what_to_type = "ROWS COLS, then the pieces, king first, like D 4",
+	.spans_blocks = true,
+	.has_lower_case_files = true,
+};

@@ -1,7 +1,7 @@
 // camelot: the fewest moves that gather a king and knights on one square. See camelot(1).
 #include "camelot/atomic_file.h"
 #include "camelot/generate.h"
-#include "camelot/options.h"
+#include "camelot/pipeline.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,56 +14,70 @@ typedef struct {
 	const Options *options;
 	const Output *output;
 	Stream *stream;        // NULL if memory was short
-	const char *file_name; // of the file in hand
+	const char *file_name; // of the file that is being read
 	Outcome outcome;       // of all workers, once the filter is closed
-	bool has_trouble;      // a file could not be opened or read
+	bool has_trouble;      // A file could not be opened or read.
 } Filter;
 
-static void *job_state_new(void *context, Worker *worker, Buffer *out)
+static void *pipeline_new(void *context, Worker *worker, Buffer *out)
 {
 	const Filter *const filter = context;
-	JobState *const job = malloc(sizeof *job);
-	Solver *const solver = job ? solver_new(filter->options->plan.kernel) : NULL;
-	if (!solver) {
-		free(job);
+	Pipeline *const pipeline = malloc(sizeof *pipeline);
+	if (!pipeline)
+		return NULL;
+	*pipeline = (Pipeline){
+		.options = filter->options,
+		.file_name = &filter->file_name,
+		.worker = worker,
+		.out = out,
+		.solver = solver_new(filter->options->kernel),
+	};
+	if (!pipeline->solver) {
+		free(pipeline);
 		return NULL;
 	}
-	*job = (JobState){filter->options->plan, &filter->file_name, worker, out, .solver = solver};
-	return job;
+	return pipeline;
 }
 
-static void job_state_free(void *context, void *state)
+static void pipeline_free(void *context, void *state)
 {
 	Filter *const filter = context;
-	JobState *const job = state;
-	filter->outcome.has_boards |= job->outcome.has_boards;
-	filter->outcome.has_failures |= job->outcome.has_failures;
-	solver_free(job->solver);
-	free(job);
+	Pipeline *const pipeline = state;
+	filter->outcome.has_boards |= pipeline->outcome.has_boards;
+	filter->outcome.has_failures |= pipeline->outcome.has_failures;
+	solver_free(pipeline->solver);
+	free(pipeline);
 }
 
-// The filter must stay where it is until it is closed.
+// The workers point to the filter, so it must not be moved until it is closed.
 static void filter_open(Filter *filter, const Options *options, Output *output)
 {
-	const Job job = {.state_new = job_state_new,
-	                 .state_free = job_state_free,
+	const Job job = {.state_new = pipeline_new,
+	                 .state_free = pipeline_free,
 	                 .context = filter,
-	                 .work = options->plan.input->read_block,
+	                 .work = options->input->read_block,
 	                 .threads = options->threads,
-	                 .growth = options->plan.format->growth + options->plan.task->growth};
-	*filter = (Filter){options, output, .stream = stream_new(job, output_sink(output))};
+	                 .growth = options->format->growth + options->task->growth};
+	*filter = (Filter){
+		.options = options, .output = output, .stream = stream_new(job, output_sink(output))};
 }
 
 static void filter_file(Filter *filter, int fd, const char *name)
 {
 	filter->file_name = name;
 	const char *const clash = output_clash(filter->output, fd);
-	const int error = clash ? 0 : filter->stream ? stream_run(filter->stream, fd) : ENOMEM;
-	if (clash)
+	if (clash) {
 		diag("%s: the input is the same file as %s", name, clash);
-	if (error)
+		filter->has_trouble = true;
+		return;
+	}
+	int error = ENOMEM;
+	if (filter->stream)
+		error = stream_run(filter->stream, fd);
+	if (error) {
 		diag("cannot read %s: %s", name, strerror(error));
-	filter->has_trouble |= clash || error;
+		filter->has_trouble = true;
+	}
 }
 
 // Returns the status of all its files together.
@@ -71,11 +85,12 @@ static Status filter_close(Filter *filter)
 {
 	if (filter->stream)
 		stream_free(filter->stream);
-	return filter->has_trouble            ? STATUS_TROUBLE
-	       : filter->outcome.has_failures ? STATUS_INVALID
-	                                      : STATUS_OK;
+	if (filter->has_trouble)
+		return STATUS_TROUBLE;
+	return filter->outcome.has_failures ? STATUS_INVALID : STATUS_OK;
 }
 
+// A newcomer may give a board where a file's name belongs, so that gets advice.
 static void refuse_operand(const char *path, SizeSpec size_spec)
 {
 	const char *const cause = strerror(errno);
@@ -97,7 +112,7 @@ static void filter_operand(Filter *filter, const char *path)
 	}
 	const int fd = open(path, O_RDONLY);
 	if (fd < 0) {
-		refuse_operand(path, filter->options->plan.size_spec);
+		refuse_operand(path, filter->options->size_spec);
 		filter->has_trouble = true;
 		return;
 	}
@@ -107,7 +122,7 @@ static void filter_operand(Filter *filter, const char *path)
 
 static Status filter_operands(const Options *options)
 {
-	const bool takes_claims = options->plan.task->takes_claims;
+	const bool takes_claims = options->task->takes_claims;
 	Output output = output_standard();
 	Filter filter;
 	filter_open(&filter, options, &output);
@@ -115,7 +130,7 @@ static Status filter_operands(const Options *options)
 		if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
 			diag("type %s; Ctrl-D ends",
 			     takes_claims ? "a board and its answer on each line, like D4A3A8H1H8 10"
-			                  : options->plan.input->what_to_type);
+			                  : options->input->what_to_type);
 		filter_operand(&filter, "-");
 	}
 	for (char *const *path = options->operands; *path; path++)
@@ -130,13 +145,13 @@ static Status filter_operands(const Options *options)
 	return status;
 }
 
-// The judges' way of running: CAMELOT.IN to CAMELOT.OUT, in whichever case the input exists.
+// Runs as a judge expects, from CAMELOT.IN to CAMELOT.OUT. The output's name has the same letter
+// case as the input that exists.
 static Status filter_task_files(const Options *options)
 {
 	const bool has_upper = access("CAMELOT.IN", F_OK) == 0,
 			   has_lower = access("camelot.in", F_OK) == 0;
-	const bool is_lower =
-		has_upper == has_lower ? options->plan.input->has_lower_case_files : has_lower;
+	const bool is_lower = has_upper == has_lower ? options->input->has_lower_case_files : has_lower;
 	const char *const in = is_lower ? "camelot.in" : "CAMELOT.IN";
 	const char *const out = is_lower ? "camelot.out" : "CAMELOT.OUT";
 	const int fd = open(in, O_RDONLY);
@@ -168,5 +183,7 @@ int main(int argc, char **argv)
 		generate(&options);
 		return STATUS_OK;
 	}
-	return (int)(options.uses_task_files ? filter_task_files(&options) : filter_operands(&options));
+	if (options.uses_task_files)
+		return (int)filter_task_files(&options);
+	return (int)filter_operands(&options);
 }

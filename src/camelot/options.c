@@ -1,47 +1,20 @@
-// The filter's flags, and the input, task and format that they choose.
+// The filter's flags.
 #include "camelot/options.h"
 
-#include "cli/flags.h"
+#include "camelot/choices.h"
 #include "cli/output.h"
 
 #include <time.h>
 #include <unistd.h>
 
-enum { DEFAULT_MOST_KNIGHTS = 7 }; // boards with few knights expose the most wrong solvers
-
-// In each of these tables, the first row whose flags were all given is chosen.
-typedef struct {
-	const char *flags;
-	const void *choice;
-} Row;
-
-static const Row inputs[] = {{"u", &input_usaco}, {"", &input_line}};
-static const Row tasks[] = {
-	{"c", &task_check},
-	{"p", &task_convert},
-	{"m", &task_map},
-	{"", &task_solve},
-};
-static const Row formats[] = {
-	{"g", &format_line},        {"cj", &format_json_verdict}, {"c", &format_verdict},
-	{"jt", &format_json_trace}, {"j", &format_json},          {"i", &format_svg},
-	{"d", &format_picture},     {"m", &format_picture},       {"t", &format_trace},
-	{"e", &format_echo},        {"", &format_plain},
-};
-
-static const void *choose(const Row *row, const Arguments *arguments)
-{
-	while (!arguments_have(arguments, row->flags))
-		row++;
-	return row->choice;
-}
+enum { DEFAULT_MOST_KNIGHTS = 7 }; // Boards with few knights expose the most wrong solvers.
 
 static void take_size(void *context, const Flag *flag, const char *value)
 {
 	Options *const options = context;
 	const Size size = flag_size(flag, value);
-	options->plan.size_spec = (SizeSpec){size, SIZED_COLS_FIRST};
-	options->knights.most = min(DEFAULT_MOST_KNIGHTS, size.cols * size.rows - 1);
+	options->size_spec = (SizeSpec){size, SIZED_COLS_FIRST};
+	options->knights.most = min(DEFAULT_MOST_KNIGHTS, size_area(size) - 1);
 }
 
 static void take_threads(void *options, const Flag *flag, const char *value)
@@ -49,13 +22,7 @@ static void take_threads(void *options, const Flag *flag, const char *value)
 	((Options *)options)->threads = (int)flag_number(flag, value, 1, MAX_THREADS);
 }
 
-static void take_print(void *options, const Flag *flag, const char *value)
-{
-	if (strcmp(value, "line") != 0 && strcmp(value, "usaco") != 0)
-		flag_refuse(flag, value, "line or usaco");
-	((Options *)options)->plan.format = strcmp(value, "line") == 0 ? &format_line : &format_usaco;
-}
-
+// The seed comes from the clock and the process, unless --seed, which is taken later, replaces it.
 static void take_count(void *context, const Flag *flag, const char *value)
 {
 	Options *const options = context;
@@ -69,8 +36,8 @@ static void take_count(void *context, const Flag *flag, const char *value)
 static void take_knights(void *context, const Flag *flag, const char *value)
 {
 	Options *const options = context;
-	const Size size = options->plan.size_spec.size;
-	const int room = size.cols * size.rows - 1;
+	const Size size = options->size_spec.size;
+	const int room = size_area(size) - 1;
 	uint64_t least;
 	const char *end = take_number(value, &least);
 	uint64_t most = least;
@@ -87,39 +54,51 @@ static void take_seed(void *options, const Flag *flag, const char *value)
 	((Options *)options)->seed = flag_number(flag, value, 0, UINT64_MAX);
 }
 
+// Which formats go together is said in choices.c, so `excludes` has only the other conflicts.
 // clang-format off
 static const Flag flags[] = {
-	{'s', "size", "size of boards that state none, up to 26x99", "COLSxROWS", take_size,
-	 .heading = "Solve"},
-	{'u', "usaco", "read the USACO format", .excludes = "s"},
-	{'f', "files", "read CAMELOT.IN, write CAMELOT.OUT", .takes_no_file = true},
-	{'T', "threads", "use at most N threads, 1 to 64", "N", .take = take_threads},
+	{.heading = "Solve",
+	 .letter = 's', .name = "size", .argument = "COLSxROWS", .take = take_size,
+	 .help = "size of boards that state none, up to 26x99"},
+	{.letter = 'u', .name = "usaco", .excludes = "s",
+	 .help = "read the USACO format"},
+	{.letter = 'f', .name = "files", .takes_no_file = true,
+	 .help = "read CAMELOT.IN, write CAMELOT.OUT"},
+	{.letter = 'T', .name = "threads", .argument = "N", .take = take_threads,
+	 .help = "use at most N threads, 1 to 64"},
 
-	{'e', "echo", "put the board before its answer", .heading = "Show"},
-	{'t', "trace", .help = "add the gathering square and an optimal move sequence"},
-	{'j', "json", .help = "write JSON Lines"},
-	{'d', "draw", "picture the board and each piece's route", .excludes = "ejt"},
-	{'i', "image", "write each board as an SVG figure, on one line", .excludes = "ejtd"},
-	{'m', "map", "add every square's cost to -d (the default), -i or -j", .excludes = "e"},
+	{.heading = "Show",
+	 .letter = 'e', .name = "echo", .help = "put the board before its answer"},
+	{.letter = 't', .name = "trace", .help = "add the gathering square and an optimal move sequence"},
+	{.letter = 'j', .name = "json", .help = "write JSON Lines"},
+	{.letter = 'd', .name = "draw", .help = "picture the board and each piece's route"},
+	{.letter = 'i', .name = "image", .help = "write each board as an SVG figure, on one line"},
+	{.letter = 'm', .name = "map", .help = "add every square's cost to -d (the default), -i or -j"},
 
-	{'c', "check", "judge lines of: board, count, [square], [moves]",
-	 .excludes = "etdimufpg", .heading = "Check (to test a program, see camelot-test)"},
+	{.heading = "Check (to test a program, see camelot-test)",
+	 .letter = 'c', .name = "check", .excludes = "uf",
+	 .help = "judge lines of: board, count, [square], [moves]"},
 
-	{'g', "generate", "write random boards", "COUNT", take_count,
-	 .excludes = "etjdimufT", .takes_no_file = true, .heading = "Make boards"},
-	{'a', "adversarial", "make them expose wrong solvers; 20 hold every kind",
-	 .excludes = "k", .requires = 'g'},
-	{'k', "knights", "knights on each random board (0-7)", "MIN[-MAX]", take_knights,
-	 .requires = 'g'},
-	{'r', "seed", "make the random boards repeatable", "N", take_seed, .requires = 'g'},
-	{'p', "print", "write the boards unsolved, as line or usaco", "FORMAT", take_print,
-	 .excludes = "etjdimfT"},
+	{.heading = "Make boards",
+	 .letter = 'g', .name = "generate", .argument = "COUNT", .take = take_count,
+	 .excludes = "ufT", .takes_no_file = true,
+	 .help = "write random boards"},
+	{.letter = 'a', .name = "adversarial", .excludes = "k", .requires = 'g',
+	 .help = "make them expose wrong solvers; a full set is 20"},
+	{.letter = 'k', .name = "knights", .argument = "MIN[-MAX]", .take = take_knights, .requires = 'g',
+	 .help = "knights on each random board (0-7)"},
+	{.letter = 'r', .name = "seed", .argument = "N", .take = take_seed, .requires = 'g',
+	 .help = "make the random boards repeatable"},
+	{.letter = 'p', .name = "print", .argument = "FORMAT", .excludes = "fT",
+	 .help = "write the boards unsolved: line, usaco, draw or image"},
 
-	{'h', "help", "show this help", .heading = "About"},
-	{'V', "version", .help = "show the version and the kernel in use"},
+	{.heading = "About",
+	 .letter = 'h', .name = "help", .help = "show this help"},
+	{.letter = 'V', .name = "version", .help = "show the version and the kernel in use"},
 	{0},
 };
 // clang-format on
+_Static_assert(COUNT_OF(flags) <= MOST_FLAGS, "the parser's arrays must hold every flag");
 
 static const Syntax syntax = {
 	.usage =
@@ -135,8 +114,7 @@ static const Syntax syntax = {
 
 Options options_parse(int argc, char **argv)
 {
-	Options options = {.plan.size_spec = {{8, 8}, SIZED_BY_TASK},
-	                   .knights.most = DEFAULT_MOST_KNIGHTS};
+	Options options = {.size_spec = {{8, 8}, SIZED_BY_TASK}, .knights.most = DEFAULT_MOST_KNIGHTS};
 	const Arguments arguments = flags_parse(&syntax, &options, argc, argv);
 	if (arguments_have(&arguments, "mt") && !arguments_have(&arguments, "j"))
 		DIE("--map cannot be used with --trace, unless with --json");
@@ -144,14 +122,13 @@ Options options_parse(int argc, char **argv)
 	options.is_adversarial = arguments_have(&arguments, "a");
 	options.uses_task_files = arguments_have(&arguments, "f");
 
-	Plan *const plan = &options.plan;
-	plan->kernel = kernel_in_use();
-	plan->input = choose(inputs, &arguments);
-	plan->task = choose(tasks, &arguments);
-	plan->format = plan->format ? plan->format : choose(formats, &arguments);
-	if (plan->format->in_colour && !options.uses_task_files && output_has_colour())
-		plan->format = plan->format->in_colour;
-	if (plan->input->spans_blocks || plan->task->uses_one_thread)
+	options.kernel = kernel_in_use();
+	options.input = choose_input(&arguments);
+	options.task = choose_task(&arguments);
+	options.format = choose_format(&syntax, &arguments);
+	if (options.format->in_colour && !options.uses_task_files && output_has_colour())
+		options.format = options.format->in_colour;
+	if (options.input->spans_blocks || options.task->uses_one_thread)
 		options.threads = 1;
 	return options;
 }

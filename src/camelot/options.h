@@ -1,12 +1,21 @@
-// The filter's command line, checked and made plain.
+// The filter's command line, after it has been checked.
 #ifndef CAMELOT_OPTIONS_H
 #define CAMELOT_OPTIONS_H
 
-#include "camelot/job.h"
+#include "core/cpu.h"
+#include "format/format.h"
 #include "generate/uniform.h"
+#include "parse/builder.h"
+
+typedef struct Input Input;
+typedef struct Task Task;
 
 typedef struct {
-	Plan plan;
+	const Input *input;
+	const Task *task;
+	const Format *format;
+	SizeSpec size_spec; // of boards that state none
+	Kernel kernel;
 	int threads;
 	bool uses_task_files;
 	char *const *operands; // ends with NULL

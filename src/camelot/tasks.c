@@ -1,90 +1,104 @@
 // What can be done with a board: solve it, price every square, check a claim, or only write it.
-#include "camelot/job.h"
+#include "camelot/pipeline.h"
+#include "format/notation.h"
 #include "parse/claim.h"
 
-static void write_solved(JobState *job, Result result)
+_Static_assert((int)BOARD_ROOM <= OUTPUT_STORAGE && BATCH_SIZE * LINE_ROOM <= OUTPUT_STORAGE,
+               "a format may reserve a whole board or batch at once");
+
+static void write_solved(Pipeline *pipeline, Result result)
 {
-	if (job->plan.format->needs_route && result.solution.moves != IMPOSSIBLE)
-		result.route = solver_route(job->solver, result.board, result.solution.square);
-	job->plan.format->write(job->out, &result);
+	if (pipeline->options->format->needs_route && result.solution.moves != IMPOSSIBLE)
+		result.route = solver_route(pipeline->solver, result.board, result.solution.square);
+	pipeline->options->format->write(pipeline->out, &result);
 }
 
-static void solve(JobState *job, Cursor *rest)
+static void solve(Pipeline *pipeline, Cursor *rest)
 {
 	(void)rest;
-	const Board *const board = &job->builder.board;
-	write_solved(job, (Result){board, .solution = solver_solve(job->solver, board)});
+	const Board *const board = &pipeline->builder.board;
+	write_solved(pipeline,
+	             (Result){.board = board, .solution = solver_solve(pipeline->solver, board)});
 }
 
-static void solve_batch(JobState *job, const Batch *batch)
+static void solve_batch(Pipeline *pipeline, const Batch *batch)
 {
 	Solution solutions[BATCH_SIZE];
-	solver_solve_packed(job->solver, batch->boards, batch->count, solutions);
-	if (job->plan.format->write_batch)
-		job->plan.format->write_batch(job->out,
-		                              (BatchResults){batch->count, batch->lines, solutions});
+	solver_solve_packed(pipeline->solver, batch->boards, batch->count, solutions);
+	if (pipeline->options->format->write_batch)
+		pipeline->options->format->write_batch(
+			pipeline->out, (BatchResults){batch->count, batch->lines, solutions});
 	else
 		for (int i = 0; i < batch->count; i++) {
-			read_ordinary_line(&job->builder.board, batch->lines[i]);
-			write_solved(job, (Result){&job->builder.board, .solution = solutions[i]});
+			read_ordinary_line(&pipeline->builder.board, batch->lines[i]);
+			write_solved(pipeline,
+			             (Result){.board = &pipeline->builder.board, .solution = solutions[i]});
 		}
 }
 
-static void map(JobState *job, Cursor *rest)
+static void map(Pipeline *pipeline, Cursor *rest)
 {
 	(void)rest;
-	const Board *const board = &job->builder.board;
-	const Solution solution = solver_solve(job->solver, board);
-	write_solved(
-		job, (Result){board, solution,
-	                  .map = solution.moves == IMPOSSIBLE ? NULL : solver_map(job->solver, board)});
+	const Board *const board = &pipeline->builder.board;
+	Result result = {.board = board, .solution = solver_solve(pipeline->solver, board)};
+	if (result.solution.moves != IMPOSSIBLE)
+		result.map = solver_map(pipeline->solver, board);
+	write_solved(pipeline, result);
 }
 
-static void check(JobState *job, Cursor *claim)
+static void write_verdict(Pipeline *pipeline, Cursor *claim, int32_t minimum)
 {
-	const Board *const board = &job->builder.board;
-	const bool holds = claim_holds(claim, job->solver, board);
-	job->outcome.has_failures |= !holds;
-	job->plan.format->write(job->out,
-	                        &(Result){board, .objection = holds ? NULL : job->error.message});
+	Result result = {.board = &pipeline->builder.board};
+	if (!claim_holds(claim, pipeline->solver, result.board, minimum)) {
+		result.objection = pipeline->error.message;
+		pipeline->outcome.has_failures = true;
+	}
+	pipeline->options->format->write(pipeline->out, &result);
 }
 
-// The general code words the objection.
-static void check_again(JobState *job, Span squares)
+static void check(Pipeline *pipeline, Cursor *claim)
 {
-	Cursor claim = {squares.start, squares.end, squares.end, &job->error};
-	while (!is_line_end(*claim.end))
-		claim.end++;
+	write_verdict(pipeline, claim, solver_solve(pipeline->solver, &pipeline->builder.board).moves);
+}
+
+// The scanner keeps only the claimed count, so the claim is parsed in full to word the objection.
+static void check_one_of_batch(Pipeline *pipeline, const Batch *batch, int place, int32_t minimum)
+{
+	const Span squares = batch->lines[place];
+	const Span rest = lines_take(&(Span){squares.end, batch->end});
+	Cursor claim = {squares.start, rest.start, rest.end, &pipeline->error};
 	cursor_skip_gap(&claim);
-	read_ordinary_line(&job->builder.board, squares);
-	check(job, &claim);
+	read_ordinary_line(&pipeline->builder.board, squares);
+	write_verdict(pipeline, &claim, minimum);
 }
 
-// Hands the format each run of right claims at once.
-static void check_batch(JobState *job, const Batch *batch)
+// Each run of right claims goes to the format at once, and the claim that ends it goes alone.
+static void check_batch(Pipeline *pipeline, const Batch *batch)
 {
-	const Format *const format = job->plan.format;
+	const Format *const format = pipeline->options->format;
 	Solution solutions[BATCH_SIZE];
-	solver_solve_packed(job->solver, batch->boards, batch->count, solutions);
-	for (int first = 0, end = 0; first < batch->count; first = ++end) {
+	solver_solve_packed(pipeline->solver, batch->boards, batch->count, solutions);
+	for (int first = 0; first < batch->count;) {
+		int end = first;
 		while (format->write_batch && end < batch->count &&
 		       batch->counts[end] == solutions[end].moves)
 			end++;
 		if (end > first)
-			format->write_batch(
-				job->out, (BatchResults){end - first, batch->lines + first, solutions + first});
+			format->write_batch(pipeline->out, (BatchResults){end - first, batch->lines + first,
+			                                                  solutions + first});
 		if (end < batch->count)
-			check_again(job, batch->lines[end]);
+			check_one_of_batch(pipeline, batch, end, solutions[end].moves);
+		first = end + 1;
 	}
 }
 
-static void convert(JobState *job, Cursor *rest)
+static void convert(Pipeline *pipeline, Cursor *rest)
 {
 	(void)rest;
-	job->plan.format->write(job->out, &(Result){.board = &job->builder.board});
+	pipeline->options->format->write(pipeline->out, &(Result){.board = &pipeline->builder.board});
 }
 
-const Task task_solve = {solve, .answer_batch = solve_batch};
-const Task task_map = {map, .growth = 100};
-const Task task_check = {check, check_batch, .takes_claims = true};
-const Task task_convert = {convert, .uses_one_thread = true};
+const Task task_solve = {.answer = solve, .answer_batch = solve_batch};
+const Task task_map = {.answer = map, .growth = 100};
+const Task task_check = {.answer = check, .answer_batch = check_batch, .takes_claims = true};
+const Task task_convert = {.answer = convert, .uses_one_thread = true};

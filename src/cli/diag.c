@@ -13,7 +13,7 @@ enum { LONGEST_DIAGNOSTIC = 8192 }; // twice the longest path
 static void write_to_stderr(void *context, Span bytes)
 {
 	(void)context;
-	io_write_all(STDERR_FILENO, bytes); // a failure has nowhere to be reported
+	io_write_all(STDERR_FILENO, bytes); // A failure has nowhere to be reported.
 }
 
 void diag(const char *format, ...)

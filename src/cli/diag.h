@@ -8,12 +8,12 @@
 
 typedef enum { STATUS_OK, STATUS_INVALID, STATUS_TROUBLE } Status;
 
-extern const char program_name[]; // each program defines it
+extern const char program_name[]; // Each program defines it.
 
 // Writes one line to standard error, with anything that a terminal would act on escaped.
 PRINTF_LIKE(1, 2) void diag(const char *format, ...);
 
-// The same, for trouble that ends the program.
+// Does the same, and then ends the program.
 #define DIE(...) (diag(__VA_ARGS__), exit(STATUS_TROUBLE))
 
 #endif

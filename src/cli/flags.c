@@ -13,7 +13,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { MOST_FLAGS = 32, HELP_COLUMN = 18 };
+enum { HELP_COLUMN = 18 };
 
 static void write_help(Buffer *out, const void *subject)
 {
@@ -42,8 +42,7 @@ static void write_version(Buffer *out, const void *subject)
 	             kernel_in_use() == KERNEL_AVX2 ? "avx2" : "portable");
 }
 
-// NULL if there is none.
-static const Flag *flag_of(const Syntax *syntax, int letter)
+const Flag *flag_of(const Syntax *syntax, int letter)
 {
 	for (const Flag *flag = syntax->flags; flag->letter; flag++)
 		if (flag->letter == letter)
@@ -63,16 +62,18 @@ static int next_flag(const Syntax *syntax, int argc, char **argv)
 		                          NULL, flag->letter};
 	}
 	opterr = 0;
-	return getopt_long(argc, argv, letters + !syntax->ends_at_operand, names, NULL);
+	// A leading + makes getopt_long stop at the first operand.
+	return getopt_long(argc, argv, syntax->ends_at_operand ? letters : letters + 1, names, NULL);
 }
 
-// A letter outside ASCII is refused at its first byte, before getopt_long has left its word.
+// Returns the argument that getopt_long has just refused. Usually optind is past it. But a letter
+// outside ASCII has several bytes, and is refused at the first, while optind is still at its word.
 static const char *refused_word(char **argv)
 {
 	const bool is_foreign = optopt < 0 || optopt >= 0x80;
 	const char *const word =
 		argv[is_foreign && argv[optind] && argv[optind][0] == '-' ? optind : optind - 1];
-	return word ? word : ""; // where a value is missing, musl steps past the last word
+	return word ? word : ""; // When a value is missing, musl steps past the last word.
 }
 
 // Systems disagree on when getopt_long returns ':' and when '?', so this goes by the letter.
@@ -95,11 +96,17 @@ bool arguments_have(const Arguments *arguments, const char *letters)
 	return !*letters;
 }
 
+void flags_refuse_pair(const Syntax *syntax, char letter, char other)
+{
+	DIE("--%s cannot be used with --%s", flag_of(syntax, letter)->name,
+	    flag_of(syntax, other)->name);
+}
+
 static void check_combination(const Syntax *syntax, const Arguments *arguments, const Flag *flag)
 {
 	for (const char *other = flag->excludes; other && *other; other++)
 		if (arguments->values[(int)*other])
-			DIE("--%s cannot be used with --%s", flag->name, flag_of(syntax, *other)->name);
+			flags_refuse_pair(syntax, flag->letter, *other);
 	if (flag->requires && !arguments->values[(int)flag->requires])
 		DIE("--%s goes only with --%s", flag->name, flag_of(syntax, flag->requires)->name);
 	if (flag->takes_no_file && arguments->operands[0])
@@ -111,7 +118,10 @@ Arguments flags_parse(const Syntax *syntax, void *options, int argc, char **argv
 	Arguments arguments = {0};
 	const char *misused_word = NULL;
 	int misused_letter = 0;
-	for (int found; (found = next_flag(syntax, argc, argv)) != -1;) {
+	for (;;) {
+		const int found = next_flag(syntax, argc, argv);
+		if (found == -1)
+			break;
 		const Flag *const flag = flag_of(syntax, found);
 		if (flag) {
 			arguments.values[found] = flag->argument ? optarg : "";

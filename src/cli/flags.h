@@ -6,14 +6,16 @@
 #include "core/board.h"
 #include "core/cpu.h"
 
+enum { MOST_FLAGS = 32 };
+
 typedef struct Flag {
 	char letter;
 	const char *name, *help;
 	const char *argument; // its name in the help, or NULL for a switch
 	// Stores the last value given. Flags are taken in the table's order.
 	void (*take)(void *options, const struct Flag *flag, const char *value);
-	const char *excludes; // the letters that cannot come with it, each pair listed once
-	char requires;
+	const char *excludes; // These letters cannot come with it. Only one of a pair lists the other.
+	char requires;        // the letter that must come with it, or 0
 	bool takes_no_file;
 	const char *heading; // of the group that it starts in the help
 } Flag;
@@ -21,7 +23,7 @@ typedef struct Flag {
 typedef struct {
 	const char *usage, *epilogue; // the help before and after the flags
 	const Flag *flags;            // ends with an empty one
-	bool ends_at_operand;         // what follows is not ours, flags or not
+	bool ends_at_operand;         // Flags after the first operand belong to another program.
 } Syntax;
 
 typedef struct {
@@ -32,7 +34,14 @@ typedef struct {
 // Ends the program on wrong usage, or after answering -h or -V.
 Arguments flags_parse(const Syntax *syntax, void *options, int argc, char **argv);
 
+// Whether all of these flags were given.
 bool arguments_have(const Arguments *arguments, const char *letters);
+
+// Returns NULL if there is no such flag.
+const Flag *flag_of(const Syntax *syntax, int letter);
+
+// Ends the program, because the flags with these letters cannot be used together.
+_Noreturn void flags_refuse_pair(const Syntax *syntax, char letter, char other);
 
 // Each of these reads a flag's value, or ends the program.
 uint64_t flag_number(const Flag *flag, const char *value, uint64_t least, uint64_t most);
@@ -43,7 +52,7 @@ _Noreturn void flag_refuse(const Flag *flag, const char *value, const char *want
 // Returns the end of the digits that start `text`, or NULL.
 const char *take_number(const char *text, uint64_t *number);
 
-// The best that the processor and CAMELOT_KERNEL allow.
+// Returns the best kernel that the processor and $CAMELOT_KERNEL allow.
 Kernel kernel_in_use(void);
 
 #endif

@@ -10,7 +10,7 @@
 
 void output_fail(const Output *output)
 {
-	if (errno == EPIPE) { // the parent ignores SIGPIPE, but our reader has still had enough
+	if (errno == EPIPE) { // The reader has left, so end quietly even if SIGPIPE was ignored.
 		signal(SIGPIPE, SIG_DFL);
 		raise(SIGPIPE);
 	}
@@ -18,7 +18,8 @@ void output_fail(const Output *output)
 	    output->is_atomic ? "; it is left as it was" : "");
 }
 
-// Fails now if it is closed, before an input file can be given its descriptor.
+// A closed standard output must be noticed now, or the next file to be opened would take its
+// number.
 Output output_standard(void)
 {
 	Output output = {.fd = STDOUT_FILENO, .name = "standard output"};
@@ -36,7 +37,7 @@ static void write_or_fail(void *context, Span bytes)
 
 Sink output_sink(Output *output)
 {
-	signal(SIGXFSZ, SIG_IGN); // so that a file size limit is a failed write like any other
+	signal(SIGXFSZ, SIG_IGN); // A limit on file size then fails a write like any other error.
 	return (Sink){write_or_fail, output};
 }
 

@@ -10,16 +10,17 @@
 typedef struct {
 	int fd;
 	const char *name;
-	bool is_atomic;   // a failure leaves the named file untouched
+	bool is_atomic;   // A failure leaves the named file untouched.
 	struct stat file; // the file that the answers end up in; all 0 if it does not exist yet
 } Output;
 
-// These three end the program if they fail: no thread can carry on, and one may be stuck reading.
+// These three end the program if they fail. Returning an error would not do, since another thread
+// may be waiting for input that never comes.
 Output output_standard(void);
 Sink output_sink(Output *output);
 void output_close(const Output *output);
 
-// All of the above, for a program whose whole output is one text.
+// Opens standard output, lets `write` fill it, and closes it.
 void output_print(void (*write)(Buffer *out, const void *subject), const void *subject);
 
 // Whether standard output is a terminal whose user wants colour.
@@ -28,8 +29,8 @@ bool output_has_colour(void);
 // Reports errno and exits.
 _Noreturn void output_fail(const Output *output);
 
-// Names the output or standard error if it is the file `fd`, which would then feed on our own text
-// or be destroyed by it. Otherwise NULL.
+// If the input `fd` is the same file as the output or as standard error, this returns the name of
+// that stream, and otherwise NULL. Such an input would be overwritten, or grow while it is read.
 const char *output_clash(const Output *output, int fd);
 
 #endif

@@ -10,14 +10,16 @@ enum {
 	MAX_COLS = 26,
 	MAX_ROWS = 99,
 	MAX_SQUARES = MAX_COLS * MAX_ROWS,
-	LONGEST_PATH = 63, // more moves than any piece needs for itself, but for a walking king
+	LONGEST_PATH = 63, // No knight needs this many jumps to reach a square.
 	COL_STRIDE = 256,
 	SQUARE_LIMIT = MAX_COLS * COL_STRIDE, // the size of an array indexed by Square
 	NO_SQUARE = SQUARE_LIMIT,
 };
 
-// Column times COL_STRIDE plus row, both from 0, so squares compare in the order A1, A2, ..., B1.
+// A square is its column times COL_STRIDE plus its row, both counted from 0. So squares compare in
+// the order A1, A2, ..., B1.
 typedef uint16_t Square;
+_Static_assert(NO_SQUARE <= UINT16_MAX && (int)MAX_ROWS < COL_STRIDE, "every square must fit");
 
 typedef struct {
 	int cols, rows;
@@ -75,7 +77,7 @@ static inline int square_row(Square square)
 	return square % COL_STRIDE;
 }
 
-// Goes through a board in order, from square 0 to NO_SQUARE.
+// Returns the next square of a board in that order, or NO_SQUARE after the last.
 static inline Square square_after(Square square, Size size)
 {
 	if (square_row(square) + 1 < size.rows)
@@ -83,6 +85,7 @@ static inline Square square_after(Square square, Size size)
 	return square_col(square) + 1 < size.cols ? square_at(square_col(square) + 1, 0) : NO_SQUARE;
 }
 
+// A negative number becomes a huge unsigned one, so one comparison checks both ends.
 static inline bool size_holds(Size size, int col, int row)
 {
 	return (unsigned)col < (unsigned)size.cols && (unsigned)row < (unsigned)size.rows;
@@ -141,7 +144,8 @@ static inline Size size_max(Size a, Size b)
 	return (Size){max(a.cols, b.cols), max(a.rows, b.rows)};
 }
 
-// Compilers turn these into one instruction for a whole vector of bytes, but not min().
+// Compilers turn each of these into one instruction for a whole vector of bytes. With min() and
+// max() they would widen the bytes first.
 static inline uint8_t min_byte(uint8_t a, uint8_t b)
 {
 	return a < b ? a : b;

@@ -4,13 +4,13 @@
 
 #include "core/board.h"
 
-// By Square. Both are IMPOSSIBLE where a knight cannot go.
+// Both arrays are indexed by Square, and hold IMPOSSIBLE where a knight cannot go.
 typedef struct {
 	int32_t sums[SQUARE_LIMIT]; // the knights' own moves
 	int32_t costs[SQUARE_LIMIT];
 } CostMap;
 
-// The minimum if no knight may carry the king.
+// Returns the minimum if no knight may carry the king.
 static inline int32_t cost_without_ride(const CostMap *map, const Board *board)
 {
 	int32_t least = INT32_MAX;

@@ -24,7 +24,7 @@ Kernel cpu_best_kernel(void)
 	__cpuid(1, a, b, c, d);
 	if (!has_all(c, bit_POPCNT | bit_AVX | bit_OSXSAVE) || !system_saves_vectors())
 		return KERNEL_PORTABLE;
-	__cpuid_count(7, 0, a, b, c, d); // every processor with AVX has this leaf
+	__cpuid_count(7, 0, a, b, c, d); // Every processor with AVX answers this query.
 	return has_all(b, bit_AVX2 | bit_BMI | bit_BMI2) ? KERNEL_AVX2 : KERNEL_PORTABLE;
 }
 #else

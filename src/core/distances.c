@@ -17,8 +17,9 @@ int knight_jumps(Size size, Square from, Square targets[static 8])
 	return count;
 }
 
-// A jump gains at most 2 along an axis and 3 along both, and always changes colour. On a board
-// without edges those bounds are met, except at two offsets.
+// A jump covers at most 2 squares along one axis and 3 along both together, which gives a least
+// number of jumps. Each jump changes the square's colour, which may add one more. On a board
+// without edges that number is enough, except at the two offsets named first.
 static int distance_without_edges(int cols, int rows)
 {
 	if (cols + rows == 1)
@@ -34,9 +35,10 @@ static void fill_offsets(Distances *distances)
 	for (int col = 0; col < MAX_COLS; col++) {
 		uint8_t *const east = &distances->by_offset[NO_OFFSET + col * COL_STRIDE];
 		uint8_t *const west = &distances->by_offset[NO_OFFSET - col * COL_STRIDE];
-		for (int row = 0; row < MAX_ROWS; row++)
-			east[row] = east[-row] = west[row] = west[-row] =
-				(uint8_t)distance_without_edges(col, row);
+		for (int row = 1 - MAX_ROWS; row < MAX_ROWS; row++) {
+			east[row] = (uint8_t)distance_without_edges(col, abs(row));
+			west[row] = east[row];
+		}
 	}
 	distances->has_offsets = true;
 }
@@ -74,12 +76,14 @@ static void search(uint8_t *map, Size size, Square from)
 	}
 }
 
-// A map uses only the first rows of each COL_STRIDE, so others are stacked in the rest: 2 of a
-// tall board, and 64 of a flat one. That keeps them in the processor's caches.
+// A map uses only the first few of each column's COL_STRIDE bytes, so several maps are stacked in
+// the same columns: 2 for a tall board, and 64 for a flat one. That keeps them in the caches.
 DistanceMap distances_by_search(Distances *distances, Square from)
 {
 	const Size size = distances->size;
 	const int index = square_col(from) * size.rows + square_row(from);
+	_Static_assert((NARROW << 6) <= COL_STRIDE && (MAX_ROWS << 1) <= COL_STRIDE,
+	               "a stack must fit");
 	const int shift = size.rows <= NARROW ? 6 : 1, place = index & ((1 << shift) - 1);
 	uint8_t *const map =
 		distances->searched + (index >> shift) * size.cols * COL_STRIDE + place * size.rows;
@@ -94,13 +98,14 @@ DistanceMap distances_near_corner(Distances *distances, Square from)
 {
 	const int col = square_col(from), row = square_row(from);
 	const int margin = margin_of(col, distances->size.cols);
+	// There are eight such squares: each corner (margin 0) and its diagonal neighbour (margin 1).
 	const int which = 4 * margin + 2 * (col == margin) + (row == margin);
 	uint8_t *const map = distances->near_corners[which];
 	if (distances->corners_filled & 1U << which)
 		return map;
 	distances->corners_filled |= 1U << which;
 	memcpy(map, distances_by_offset(distances, from), (size_t)distances->size.cols * COL_STRIDE);
-	const int step = margin == 0 ? 1 : -1; // in from the corner, or out to it
+	const int step = margin == 0 ? 1 : -1; // It leads in from the corner, or out to it.
 	map[square_at(col == margin ? col + step : col - step,
 	              row == margin ? row + step : row - step)] = 4;
 	return map;

@@ -29,7 +29,7 @@ static Ride improve_by_pickup(Ride best, const Board *board, Square pickup, Dist
 		const int fare = steps + to_pickup[knight] + to_goal[pickup] - to_goal[knight];
 		if (fare < best.fare) {
 			best = (Ride){fare, n, pickup};
-			if (fare == steps) // no knight makes less of a detour than none
+			if (fare == steps) // This knight makes no detour, so no other can do better.
 				break;
 		}
 	}

@@ -11,7 +11,7 @@ int pickups_at(Size size, Square king, int steps, Square pickups[static 8]);
 // The distances must be set to the board's size, and every knight able to reach the goal.
 Ride ride_cheapest(Distances *distances, const Board *board, Square goal, DistanceMap to_goal);
 
-// The fewest moves that gather every piece on `goal`, or IMPOSSIBLE.
+// Returns the fewest moves that gather every piece on `goal`, or IMPOSSIBLE.
 int32_t gathering_cost(Distances *distances, const Board *board, Square goal);
 
 #endif

@@ -1,11 +1,14 @@
-// Sums the knights' distances to every square. Then it lowers the king's fares by one ring of
-// pick-ups after another, in the strips that can still hold the best square.
+// Adds up the knights' distances to every square. Then it lowers the king's fares by trying the
+// pick-ups in rings: his own square, those one step away, those two steps away, and so on. A strip
+// of squares stays open only while a farther pick-up could still make one of them the best.
 #include "core/general.h"
 
 #include "core/fare.h"
 #include "core/strip.h"
 
-enum { MOST_OFFERS = 64 }; // priced at a time: on a crowded board the first few settle every fare
+// Offers are priced this many at a time, because on a crowded board the first few settle every
+// fare.
+enum { MOST_OFFERS = 64 };
 
 typedef struct {
 	const Board *board;
@@ -13,11 +16,11 @@ typedef struct {
 	DistanceMap knights[MAX_SQUARES];
 	int strip_count, open_count, offer_count;
 	Strip strips[MAX_STRIPS];
-	Strip *open[MAX_STRIPS]; // those whose fares may yet matter
+	Strip *open[MAX_STRIPS]; // These strips' fares may still matter.
 	Offer offers[MOST_OFFERS];
-	_Alignas(STRIP) uint8_t least_costs[STRIP]; // of all strips, place by place
+	_Alignas(STRIP) uint8_t least_costs[STRIP]; // for each place, the least among all strips
 	bool wants_every_cost;
-	uint8_t bound; // no square that costs more than this beyond the least sum matters
+	uint8_t bound; // A square matters only if its cost is at most the least sum plus this.
 } Search;
 
 static void start_search(Search *search, Distances *distances, const Board *board,
@@ -26,8 +29,10 @@ static void start_search(Search *search, Distances *distances, const Board *boar
 	search->board = board;
 	search->distances = distances;
 	search->wants_every_cost = wants_every_cost;
-	search->strip_count = search->open_count = search->offer_count = 0;
-	search->bound = (uint8_t)max(board->size.cols, board->size.rows); // more than any walk
+	search->strip_count = 0;
+	search->open_count = 0;
+	search->offer_count = 0;
+	search->bound = (uint8_t)max(board->size.cols, board->size.rows); // This exceeds any walk.
 	memset(search->least_costs, UINT8_MAX, STRIP);
 	distances_set_size(distances, board->size);
 	for (int n = 0; n < board->knight_count; n++)
@@ -47,7 +52,8 @@ static uint16_t add_up(Search *search)
 	return least;
 }
 
-// Prices the offers in hand. Those to come have at least `steps`, and so has any fare by them.
+// Prices the offers collected so far, and closes the strips that cannot gain from later ones. Every
+// later offer has the king walk at least `steps`, so its fare is at least that.
 static void price_offers(Search *search, int steps)
 {
 	Strip **const open = search->open, **const end = open + search->open_count, **kept = open;
@@ -65,20 +71,35 @@ static void price_offers(Search *search, int steps)
 	search->offer_count = 0;
 }
 
-// A knight need not offer if he could meet the king up to three steps earlier on his walk, and
-// bring him here for no more moves.
+// Returns the square `back` steps before the pick-up on the king's walk, which has `steps` in all.
+// A square is column * COL_STRIDE + row, and every pick-up lies in a straight line from the king.
+// So each step changes that number by the same amount: the whole difference divided by `steps`.
+static Square earlier_on_walk(Square king, Square pickup, int steps, int back)
+{
+	if (steps == 0)
+		return pickup;
+	const int one_step_back = (king - pickup) / steps;
+	return (Square)(pickup + one_step_back * back);
+}
+
+// Adds each knight's offer to fetch the king from this pick-up, unless a nearer pick-up is as good
+// for that knight. Meeting `back` steps earlier saves the king those steps, and costs the jumps
+// from there to here; the difference is `saving`. The knight offers only if the earlier square is
+// farther from him by more than that. On the king's own square there is no earlier one, so all
+// offer.
 static void collect_offers(Search *search, Square pickup, int steps)
 {
 	const Board *const board = search->board;
 	const DistanceMap onward = distances_from(search->distances, pickup);
 	const int back = min(steps, 3);
-	const Square earlier = (Square)(pickup + (board->king - pickup) / max(steps, 1) * back);
-	const int lead = steps ? back - onward[earlier] : -1;
+	const Square earlier = earlier_on_walk(board->king, pickup, steps, back);
+	const int saving = steps > 0 ? back - onward[earlier] : -1;
 	for (int n = 0; n < board->knight_count && search->open_count > 0; n++) {
 		const DistanceMap direct = search->knights[n];
 		search->offers[search->offer_count] =
 			(Offer){direct, onward, (uint8_t)(steps + direct[pickup])};
-		search->offer_count += direct[earlier] > direct[pickup] + lead;
+		// The offer is always stored but only sometimes counted, which avoids a branch.
+		search->offer_count += direct[earlier] > direct[pickup] + saving;
 		if (search->offer_count == MOST_OFFERS)
 			price_offers(search, steps);
 	}
@@ -115,6 +136,7 @@ static Solution find_best(Search *search)
 		}
 	lower_fares(search);
 
+	// The bound has come down to the best square's cost, so the first square with that cost wins.
 	for (const Strip *strip = search->strips;; strip++)
 		if (strip->least_sum - least_sum <= search->bound) {
 			uint8_t costs[STRIP];
@@ -128,7 +150,7 @@ static Solution find_best(Search *search)
 }
 
 #ifdef HAVE_AVX2
-// The same code, built again for wider vectors.
+// FLATTEN makes the compiler build all of find_best again here, with wider vectors.
 AVX2 FLATTEN static Solution find_best_avx2(Search *search)
 {
 	return find_best(search);
@@ -147,7 +169,8 @@ Solution general_solve(Kernel kernel, Distances *distances, const Board *board)
 	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&search);
 }
 
-// These sums are exact however large, unlike the search's own.
+// The search's own sums stop at NO_SUM, so a map adds up exact ones. A lone king can go anywhere,
+// which a map without edges also says.
 static void map_sums(Search *search, Square first, CostMap *map)
 {
 	const Board *const board = search->board;
@@ -161,12 +184,14 @@ static void map_sums(Search *search, Square first, CostMap *map)
 		for (int i = 0; i < STRIP; i++)
 			sums[i] += more[i];
 	}
+	int8_t closed[STRIP];
+	const DistanceMap reach = board->knight_count > 0
+	                              ? search->knights[0]
+	                              : distances_by_offset(search->distances, board->king);
+	mark_closed(closed, first, board->size, reach);
 	for (int i = 0; i < STRIP; i++) {
-		const bool is_off =
-			square_row(first) + i >= board->size.rows ||
-			(board->knight_count > 0 && search->knights[0][first + i] == UNREACHABLE);
-		sums[i] = is_off ? IMPOSSIBLE : sums[i];
-		strip->excess[i] = is_off ? HOPELESS : 0;
+		sums[i] = closed[i] ? IMPOSSIBLE : sums[i];
+		strip->excess[i] = closed[i] ? HOPELESS : 0;
 	}
 	strip->first = first;
 	open_strip(search, strip);

@@ -7,7 +7,8 @@
 
 enum {
 	CELLS = 64,
-	BATCH_SIZE = 256, // boards solved together: enough to make long runs of each knight count
+	LONGEST_SQUARE_RUN = 2 * CELLS, // A full board takes this many bytes of text.
+	BATCH_SIZE = 256, // This many boards are solved together, so many have the same knight count.
 };
 
 typedef uint64_t CellSet;
@@ -40,7 +41,8 @@ static inline PackedBoard pack_board(const Board *board)
 	return packed;
 }
 
-// Adds neighbouring bits, then pairs, then nibbles; the product adds up the bytes.
+// Counts the bits in each pair, then in each group of four, then in each byte. The multiplication
+// adds up all the bytes in the top one.
 static inline unsigned set_count(CellSet set)
 {
 	set -= set >> 1 & 0x5555555555555555;

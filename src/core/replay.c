@@ -37,6 +37,7 @@ static MoveError judge_jump(const Replay *replay, Move move)
 		return MOVE_KING_DROPPED;
 	const int cols = square_col(move.to) - square_col(move.from);
 	const int rows = square_row(move.to) - square_row(move.from);
+	// Only 1 by 2 and 2 by 1 have this product.
 	return abs(cols * rows) == 2 ? MOVE_LEGAL : MOVE_NOT_A_JUMP;
 }
 

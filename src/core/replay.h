@@ -13,12 +13,13 @@ typedef struct {
 
 typedef enum {
 	MOVE_LEGAL,
-	MOVE_NO_KING,   // he is not on the move's first square
-	MOVE_NO_KNIGHT, // none is on the move's first square
+	MOVE_NO_KING,   // He is not on the square that the move starts from.
+	MOVE_NO_KNIGHT, // No knight is on that square.
 	MOVE_NOT_A_STEP,
 	MOVE_NOT_A_JUMP,
-	MOVE_DISMOUNT,    // the king steps after he has ridden
-	MOVE_KING_DROPPED // his knight jumps without him
+	MOVE_DISMOUNT,     // The king steps after he has ridden.
+	MOVE_KING_DROPPED, // His knight jumps without him.
+	MOVE_ERRORS
 } MoveError;
 
 void replay_start(Replay *replay, const Board *board);
@@ -26,7 +27,7 @@ void replay_start(Replay *replay, const Board *board);
 // Makes a move between two squares of the board, unless it is illegal.
 MoveError replay_move(Replay *replay, Move move);
 
-// Whether a piece is anywhere but on `goal`, and if so where.
+// If a piece is anywhere but on `goal`, this sets `away` to its square and returns true.
 bool replay_find_piece_away(const Replay *replay, Square goal, Square *away);
 
 #endif

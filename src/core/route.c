@@ -17,6 +17,7 @@ static Move *walk(Move *moves, Square from, Square to)
 	return moves;
 }
 
+// Each jump goes to a square that is nearer the goal.
 static Move *jump_downhill(Move *moves, Size size, Square from, DistanceMap to_goal)
 {
 	while (to_goal[from] > 0) {
@@ -38,7 +39,8 @@ static void fill_paths(Router *router, unsigned goal, DistanceMap to_goal)
 	router->goals_filled |= set_of(goal);
 }
 
-// On 8x8 it copies a stored path, always at full length: that leaves the processor no guessing.
+// On 8x8 this copies a stored path. It always copies the longest length, so that no branch depends
+// on the real one.
 static inline Move *jump(Router *router, Move *moves, Size size, Square from, Square goal,
                          DistanceMap to_goal)
 {
@@ -73,9 +75,10 @@ const Route *route_plan(Router *router, Distances *distances, const Board *board
 	route->king_steps = (int)(end - route->moves);
 	for (int n = 0; n < board->knight_count; n++) {
 		Move *const start = end;
-		end = n == route->ride.carrier
-		          ? carry(router, distances, start, board->knights[n], goal, to_goal)
-		          : jump(router, start, board->size, board->knights[n], goal, to_goal);
+		if (n == route->ride.carrier)
+			end = carry(router, distances, start, board->knights[n], goal, to_goal);
+		else
+			end = jump(router, start, board->size, board->knights[n], goal, to_goal);
 		route->knight_jumps[n] = (uint8_t)(end - start);
 	}
 	route->move_count = (int)(end - route->moves);

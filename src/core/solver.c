@@ -14,7 +14,8 @@ struct Solver {
 	CostMap map;
 };
 
-// calloc touches none of these megabytes, but aligns too loosely for the tables.
+// calloc gives these megabytes zeroed without touching them, which keeps a short run quick. It does
+// not align them to a page, so the solver starts at the first such address in a larger block.
 Solver *solver_new(Kernel kernel)
 {
 	char *const allocation = calloc(1, sizeof(Solver) + _Alignof(Solver));

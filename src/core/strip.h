@@ -3,22 +3,31 @@
 #ifndef CORE_STRIP_H
 #define CORE_STRIP_H
 
+#include "base/compiler.h"
 #include "core/distances.h"
 
 #include <string.h>
 
 enum {
-	STRIP = 32, // squares: the bytes of two small vectors, and a whole column of USACO's boards
-	MAX_STRIPS = MAX_COLS * ((MAX_ROWS + STRIP - 1) / STRIP),
-	HOPELESS = 127,          // more than the king's longest walk, yet the two together fit a byte
-	KNIGHTS_PER_PASS = 1024, // whose distances add up within 16 bits
-	NO_SUM = UINT16_MAX,     // no board's least sum comes near it
+	STRIP = 32, // This many bytes fill one AVX2 vector, and cover a column of USACO's boards.
+	STRIPS_A_COLUMN = (MAX_ROWS + STRIP - 1) / STRIP,
+	MAX_STRIPS = MAX_COLS * STRIPS_A_COLUMN,
+	HOPELESS = 127,          // A square whose sum is this far above the least can never win.
+	KNIGHTS_PER_PASS = 1024, // The distances of this many knights are added up at a time.
+	NO_SUM = UINT16_MAX,     // Larger sums stop here. No board's least sum comes near it.
 };
 
+_Static_assert(STRIPS_A_COLUMN *STRIP <= READABLE_ROWS, "a strip reads beyond the last row");
+_Static_assert((int)HOPELESS > MAX_ROWS, "the longest walk must beat a hopeless square");
+_Static_assert(HOPELESS + READABLE_ROWS <= UINT8_MAX, "an excess plus a fare must fit a byte");
+_Static_assert(MAX_ROWS + 2 * UNREACHABLE <= UINT8_MAX, "a walk plus two routes must fit a byte");
+_Static_assert(4 * UNREACHABLE <= UINT8_MAX, "four distances must fit a byte");
+_Static_assert(KNIGHTS_PER_PASS *UNREACHABLE < NO_SUM, "one pass must fit 16 bits");
+
 typedef struct {
-	// NO_SUM where the sum is that or more, off the board, and out of the knights' reach.
+	// A square that is off the board, or out of the knights' reach, has NO_SUM.
 	_Alignas(STRIP) uint16_t sums[STRIP];
-	uint8_t excess[STRIP]; // each sum less the board's least, up to HOPELESS
+	uint8_t excess[STRIP]; // each sum minus the board's least sum, but at most HOPELESS
 	uint8_t fares[STRIP];  // the least found so far
 	uint16_t least_sum;
 	Square first;
@@ -30,13 +39,14 @@ typedef struct {
 	uint8_t meet;               // the moves of both to the pick-up
 } Offer;
 
-// Goes through a board's strips in order, from square 0 to NO_SQUARE.
+// Returns the first square of the next strip, or NO_SQUARE after the last.
 static inline Square strip_after(Square first, Size size)
 {
 	return square_after((Square)(first + STRIP - 1), size);
 }
 
-// Up to KNIGHTS_PER_PASS. Four distances fit a byte, so only every fourth addition is a wide one.
+// Adds the distances of up to KNIGHTS_PER_PASS knights to the sums. Four distances fit a byte, so
+// three in four additions can be the cheaper ones on bytes.
 static inline void add_knights(uint16_t sums[restrict STRIP], const DistanceMap *knights, int count,
                                Square first)
 {
@@ -59,7 +69,8 @@ static inline uint16_t min_word(uint16_t a, uint16_t b)
 	return a < b ? a : b;
 }
 
-// All ones for the squares that are off the board or out of a knight's reach.
+// Marks each square that is off the board or out of the knight's reach with -1, and the others with
+// 0. Widened to 16 bits, -1 is NO_SUM.
 static inline void mark_closed(int8_t marks[restrict STRIP], Square first, Size size,
                                DistanceMap knight)
 {
@@ -81,7 +92,7 @@ static inline void strip_add_up(Strip *restrict strip, Square first, Size size,
 	for (int n = KNIGHTS_PER_PASS; n < count; n += KNIGHTS_PER_PASS) {
 		uint16_t more[STRIP] = {0};
 		add_knights(more, knights + n, min(count - n, KNIGHTS_PER_PASS), first);
-		for (int i = 0; i < STRIP; i++)
+		for (int i = 0; i < STRIP; i++) // ~sum is the room that is left below NO_SUM.
 			sums[i] += min_word(more[i], (uint16_t)~sums[i]);
 	}
 	uint16_t least = NO_SUM;
@@ -109,6 +120,7 @@ static inline void strip_price_walks(Strip *strip, Square king)
 			max_byte(across, (uint8_t)(max_byte(row, kings_row) - min_byte(row, kings_row)));
 }
 
+// A fare is the moves to the pick-up and on to the square, less the knight's direct route there.
 static inline void strip_price_offers(Strip *restrict strip, const Offer *offers, int count)
 {
 	const size_t first = strip->first;
@@ -121,7 +133,7 @@ static inline void strip_price_offers(Strip *restrict strip, const Offer *offers
 	}
 }
 
-// Lowers each of `least` to the cost of the square in its place, beyond the board's least sum.
+// Lowers each byte of `least` to the excess plus the fare of the square in the same place.
 static inline void strip_fold_costs(const Strip *strip, uint8_t least[restrict STRIP])
 {
 #pragma GCC unroll 2
@@ -137,7 +149,7 @@ static inline uint8_t least_byte(const uint8_t bytes[static STRIP])
 	return least;
 }
 
-// Whether a fare of `steps` would be less than a square has, and bring its cost within `bound`.
+// Whether a fare of `steps` would improve on some square's fare, and bring its cost within `bound`.
 static inline bool strip_may_gain(const Strip *strip, uint8_t steps, uint8_t bound)
 {
 	union {
@@ -148,6 +160,7 @@ static inline bool strip_may_gain(const Strip *strip, uint8_t steps, uint8_t bou
 	for (int i = 0; i < STRIP; i++)
 		gains.bytes[i] = (uint8_t) - ((strip->fares[i] > steps) &
 		                              ((uint8_t)(strip->excess[i] + steps) <= bound));
+	_Static_assert(COUNT_OF(gains.words) == 4, "the four words must cover the strip");
 	return gains.words[0] | gains.words[1] | gains.words[2] | gains.words[3];
 }
 

@@ -1,4 +1,4 @@
-// The output formats. Each is one Format, and the rest of the program knows no more of it.
+// The output formats. The rest of the program knows each only by its Format.
 #ifndef FORMAT_FORMAT_H
 #define FORMAT_FORMAT_H
 
@@ -10,7 +10,7 @@ typedef struct {
 	const Board *board;
 	Solution solution;
 	const Route *route;    // NULL if there is none or it is not needed
-	const CostMap *map;    // likewise
+	const CostMap *map;    // NULL in the same cases
 	const char *objection; // why a claim is wrong, or NULL
 } Result;
 
@@ -26,10 +26,11 @@ typedef struct {
 	uint64_t line, column;
 } LocatedError;
 
-// All but `write` may be left out. An invalid board then leaves no trace in the output.
+// Only `write` is required. Without `error_text` or `write_error`, an invalid board leaves no trace
+// in the output.
 typedef struct Format {
 	void (*write)(Buffer *out, const Result *result);
-	void (*write_batch)(Buffer *out, BatchResults batch); // the same text, faster
+	void (*write_batch)(Buffer *out, BatchResults batch); // It writes the same text, but faster.
 	const char *error_text;
 	void (*write_error)(Buffer *out, const LocatedError *error);
 	bool needs_route;
@@ -39,8 +40,8 @@ typedef struct Format {
 
 extern const Format format_plain, format_echo, format_trace, format_verdict; // tabular.c
 extern const Format format_json, format_json_trace, format_json_verdict;     // json.c
-extern const Format format_picture;                                          // picture.c
-extern const Format format_svg;                                              // svg/figure.c
+extern const Format format_picture, format_unsolved_picture;                 // picture.c
+extern const Format format_svg, format_unsolved_svg;                         // svg/figure.c
 extern const Format format_line, format_usaco, format_usaco_judge;           // boards.c
 
 #endif

@@ -11,7 +11,7 @@ static inline char *put_status(char *at, const char *status)
 	return put_string(put_string(put_string(at, "{\"status\":\""), status), "\",\"board\":\"");
 }
 
-// Leaves LINE_ROOM for the keys that follow.
+// Writes the status and the board. At least LINE_ROOM is left for the keys that follow.
 static char *start_object(Buffer *out, const char *status, const Board *board)
 {
 	return put_string(put_board(put_status(buffer_reserve(out, BOARD_ROOM), status), board), "\"");
@@ -26,8 +26,12 @@ static inline char *put_solution(char *at, Solution solution)
 static char *put_move(char *at, Move move)
 {
 	at = put_string(at, "{\"piece\":\"");
-	at = move.mover == MOVER_KING ? put_string(at, "king") : put_string(at, "knight");
-	at = move.mover == MOVER_KNIGHT_WITH_KING ? put_string(at, "+king") : at;
+	if (move.mover == MOVER_KING)
+		at = put_string(at, "king");
+	else
+		at = put_string(at, "knight");
+	if (move.mover == MOVER_KNIGHT_WITH_KING)
+		at = put_string(at, "+king");
 	at = put_square(put_string(at, "\",\"from\":\""), move.from);
 	return put_string(put_square(put_string(at, "\",\"to\":\""), move.to), "\"}");
 }
@@ -38,7 +42,9 @@ static char *add_trace(Buffer *out, char *at, const Route *route)
 	for (int i = 0; i < route->move_count; i++) {
 		buffer_commit(out, at);
 		at = buffer_reserve(out, LINE_ROOM);
-		at = put_move(i > 0 ? put_string(at, ",") : at, route->moves[i]);
+		if (i > 0)
+			at = put_string(at, ",");
+		at = put_move(at, route->moves[i]);
 	}
 	return put_string(at, "]");
 }
@@ -48,8 +54,8 @@ static void add_map(Buffer *out, const Result *result)
 	const int32_t *const costs = result->map->costs;
 	const Size size = result->board->size;
 	buffer_print(out, ",\"best\":[\"%s\"", square_name(result->solution.square).text);
-	for (Square square = result->solution.square;
-	     (square = square_after(square, size)) != NO_SQUARE;)
+	for (Square square = square_after(result->solution.square, size); square != NO_SQUARE;
+	     square = square_after(square, size))
 		if (costs[square] == result->solution.moves)
 			buffer_print(out, ",\"%s\"", square_name(square).text);
 	buffer_print(out,
@@ -57,8 +63,11 @@ static void add_map(Buffer *out, const Result *result)
 	for (Square square = 0; square != NO_SQUARE; square = square_after(square, size)) {
 		char *at = put_string(buffer_reserve(out, LINE_ROOM), square == 0 ? "{\"" : ",\"");
 		at = put_string(put_square(at, square), "\":");
-		buffer_commit(out, costs[square] == IMPOSSIBLE ? put_string(at, "null")
-		                                               : put_number(at, (uint64_t)costs[square]));
+		if (costs[square] == IMPOSSIBLE)
+			at = put_string(at, "null");
+		else
+			at = put_number(at, (uint64_t)costs[square]);
+		buffer_commit(out, at);
 	}
 	buffer_add_string(out, "}");
 }
@@ -117,8 +126,11 @@ static void write_error(Buffer *out, const LocatedError *error)
 	             error->column);
 }
 
-const Format format_json = {write_solution, write_batch, .write_error = write_error, .growth = 6};
-const Format format_json_trace = {write_solution, .write_error = write_error, .needs_route = true,
-                                  .growth = 60};
-const Format format_json_verdict = {write_verdict, write_verdict_batch, .write_error = write_error,
+const Format format_json = {
+	.write = write_solution, .write_batch = write_batch, .write_error = write_error, .growth = 6};
+const Format format_json_trace = {
+	.write = write_solution, .write_error = write_error, .needs_route = true, .growth = 60};
+const Format format_json_verdict = {.write = write_verdict,
+                                    .write_batch = write_verdict_batch,
+                                    .write_error = write_error,
                                     .growth = 4};

@@ -1,8 +1,12 @@
 // The spellings that need tables or loops.
 #include "format/notation.h"
 
+#include "base/compiler.h"
+#include "base/lines.h"
+
 #include <stdio.h>
 
+// These macros spell out "0" to "999", by putting each digit after a prefix p.
 // clang-format off
 #define ONE(digits) {digits, sizeof(digits) - 1}
 // clang-format on
@@ -14,12 +18,10 @@
 		TEN(p "8"), TEN(p "9")
 #define HUNDRED(p) TEN(p "0"), NINETY(p)
 
-const Numeral numerals[1000] = {TEN(""),      NINETY(""),   HUNDRED("1"), HUNDRED("2"),
-                                HUNDRED("3"), HUNDRED("4"), HUNDRED("5"), HUNDRED("6"),
-                                HUNDRED("7"), HUNDRED("8"), HUNDRED("9")};
-
-const char mover_prefixes[3][4] = {
-	[MOVER_KING] = "K:", [MOVER_KNIGHT] = "N:", [MOVER_KNIGHT_WITH_KING] = "NK:"};
+const Numeral numerals[] = {TEN(""),      NINETY(""),   HUNDRED("1"), HUNDRED("2"),
+                            HUNDRED("3"), HUNDRED("4"), HUNDRED("5"), HUNDRED("6"),
+                            HUNDRED("7"), HUNDRED("8"), HUNDRED("9")};
+_Static_assert(COUNT_OF(numerals) == NUMERALS, "put_number needs every numeral below NUMERALS");
 
 char *put_large_number(char *at, uint64_t number)
 {
@@ -53,7 +55,7 @@ char *put_short_board(char *at, const Board *board)
 	return put_string(end, "...");
 }
 
-// A letter's 0x20 bit is its case.
+// Clearing a letter's 0x20 bit makes it upper case.
 static char *put_separated_line(char *restrict at, Span line)
 {
 	for (const char *square = line.start; square < line.end; square += 3) {
@@ -63,10 +65,12 @@ static char *put_separated_line(char *restrict at, Span line)
 	return at;
 }
 
-// Copies as much as the longest run, which the block's padding allows, and so needs no guessing.
+// This always copies the length of a full board, so that no branch depends on the line's length.
 char *put_ordinary_line(char *restrict at, Span line)
 {
 	enum { CHUNK = 16 };
+	_Static_assert((int)LONGEST_SQUARE_RUN <= LINES_PADDING, "the copy reads beyond the last line");
+	_Static_assert(LONGEST_SQUARE_RUN <= LINE_ROOM / 2, "the copy leaves half a line's room free");
 	static const char case_bits[CHUNK] = {0x20, 0, 0x20, 0, 0x20, 0, 0x20, 0,
 	                                      0x20, 0, 0x20, 0, 0x20, 0, 0x20, 0};
 	if (!is_letter(line.start[2]))
@@ -76,13 +80,6 @@ char *put_ordinary_line(char *restrict at, Span line)
 		for (size_t i = 0; i < CHUNK; i++)
 			at[done + i] = (char)(line.start[done + i] & ~case_bits[i]);
 	return at + span_length(line);
-}
-
-SquareName square_name(Square square)
-{
-	SquareName name;
-	*put_square(name.text, square) = '\0';
-	return name;
 }
 
 Sentence describe_saving(int32_t moves, int32_t without_ride)

@@ -1,21 +1,17 @@
-// Writes numbers, squares and boards into reserved room. Each returns the end of its text, and
-// may scribble on the few bytes after it.
+// Writes numbers, squares and boards into room that has been reserved in a buffer. Each put_
+// function returns the end of its text, and may overwrite a few bytes after that end.
 #ifndef FORMAT_NOTATION_H
 #define FORMAT_NOTATION_H
 
 #include "base/unicode.h"
-#include "core/board.h"
+#include "core/names.h"
+#include "core/packed.h"
 
 enum {
-	LINE_ROOM = 256,                // for any fixed text, with a few numbers and squares in it
-	LONGEST_SQUARE_RUN = 2 * 8 * 8, // the text of a full 8x8 board
+	LINE_ROOM = 256, // This holds any fixed text, with a few numbers and squares in it.
 	SHORT_BOARD_LENGTH = 44,
 	BOARD_ROOM = (MAX_SQUARES + 1) * sizeof "Z 99" + LINE_ROOM,
 };
-
-typedef struct {
-	char text[8];
-} SquareName;
 
 typedef struct {
 	char text[80];
@@ -26,8 +22,8 @@ typedef struct {
 	uint32_t length;
 } Numeral;
 
-extern const Numeral numerals[1000];
-extern const char mover_prefixes[3][4]; // by Mover
+enum { NUMERALS = 1000 };
+extern const Numeral numerals[];
 
 static inline char *put_string(char *at, const char *string)
 {
@@ -37,48 +33,47 @@ static inline char *put_string(char *at, const char *string)
 
 char *put_large_number(char *at, uint64_t number);
 
-// Copies a stored numeral whole: a branch on its length would often be guessed wrong.
+// All four bytes of a stored numeral are copied, because the processor would often mispredict a
+// branch on its length.
 static inline char *put_number(char *at, uint64_t number)
 {
-	if (number >= 1000)
+	if (number >= NUMERALS)
 		return put_large_number(at, number);
 	const Numeral numeral = numerals[number];
 	memcpy(at, numeral.digits, sizeof numeral.digits);
 	return at + numeral.length;
 }
 
+// A square holds its column and row in one byte each, so one addition turns both into characters.
+// From row 10 on, the digit is then written over.
 static inline char *put_square(char *at, Square square)
 {
 	const unsigned name = square + (unsigned)square_at('A', '1');
 	at[0] = (char)(name / COL_STRIDE);
 	at[1] = (char)(name % COL_STRIDE);
-	return square_row(square) < 9 ? at + 2 : put_number(at + 1, (uint64_t)square_row(square) + 1);
+	if (square_row(square) < 9)
+		return at + 2;
+	return put_number(at + 1, (uint64_t)square_row(square) + 1);
 }
 
-// The count, or "impossible".
+// Writes the count, or "impossible".
 static inline char *put_answer(char *at, int32_t moves)
 {
-	return moves == IMPOSSIBLE ? put_string(at, "impossible") : put_number(at, (uint64_t)moves);
+	if (moves == IMPOSSIBLE)
+		return put_string(at, "impossible");
+	return put_number(at, (uint64_t)moves);
 }
 
-// The canonical form.
+// Writes the canonical form of camelot(1).
 char *put_board(char *at, const Board *board);
 
-// For a title: a long one is cut between two squares. It needs the same room.
+// Does the same, but cuts a long board between two squares. It still needs BOARD_ROOM.
 char *put_short_board(char *at, const Board *board);
 
-// The canonical form, from the squares of a line that the scanner took.
+// Writes the canonical form straight from the squares of a line that the scanner took.
 char *put_ordinary_line(char *at, Span line);
 
-// For messages.
-SquareName square_name(Square square);
-
-// What the king's ride saves, as a sentence.
+// Says what the king's ride saves.
 Sentence describe_saving(int32_t moves, int32_t without_ride);
-
-static inline const char *plural(int count)
-{
-	return count == 1 ? "" : "s";
-}
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 	const Palette *palette;
 	const Board *board;
 	Solution solution;
-	const Route *route; // NULL if the board is impossible
+	const Route *route; // NULL if the board is impossible, or is drawn unsolved
 } Picture;
 
 static void paint(const Picture *picture, const char *ink, const char *text)
@@ -26,10 +26,15 @@ static void paint(const Picture *picture, const char *ink, const char *text)
 	buffer_print(picture->out, "%s%s%s", ink, text, picture->palette->plain);
 }
 
-static void draw_title(const Picture *picture)
+static void draw_name(const Picture *picture)
 {
 	buffer_commit(picture->out,
 	              put_short_board(buffer_reserve(picture->out, BOARD_ROOM), picture->board));
+}
+
+static void draw_title(const Picture *picture)
+{
+	draw_name(picture);
 	if (picture->route)
 		buffer_print(picture->out, ": %d move%s, gathering on %s\n\n", picture->solution.moves,
 		             plural(picture->solution.moves), square_name(picture->solution.square).text);
@@ -42,7 +47,8 @@ static bool is_goal(const Picture *picture, int col, int row)
 	return picture->route && col >= 0 && square_at(col, row) == picture->solution.square;
 }
 
-// The space left of a column, or a bracket of the gathering square: they hide nothing on it.
+// Draws the space to the left of a column. The gathering square's brackets go in these spaces, so
+// that a piece on it still shows.
 static void draw_gutter(const Picture *picture, int col, int row)
 {
 	if (is_goal(picture, col, row) || is_goal(picture, col - 1, row))
@@ -104,7 +110,7 @@ static void draw_diagram(const Picture *picture)
 	buffer_print(picture->out, "\n");
 }
 
-// Adds to a route's line, and carries it over under its first square when the screen is full.
+// Adds a word to a route. When the line is full, the route goes on below its own first square.
 static void add_word(const Picture *picture, int *column, const char *word)
 {
 	enum { INDENT = sizeof "knight  1 " - 1 };
@@ -140,10 +146,11 @@ static void draw_routes(const Picture *picture)
 	paint(picture, picture->palette->king, "king  ");
 	draw_path(picture, picture->board->king, route->moves, route->king_steps, NULL);
 	const Move *moves = route->moves + route->king_steps;
-	for (int n = 0; n < picture->board->knight_count; moves += route->knight_jumps[n++]) {
+	for (int n = 0; n < picture->board->knight_count; n++) {
 		paint(picture, picture->palette->knight, "knight");
 		draw_path(picture, picture->board->knights[n], moves, route->knight_jumps[n],
 		          n == route->ride.carrier ? remark : NULL);
+		moves += route->knight_jumps[n];
 	}
 }
 
@@ -215,7 +222,32 @@ static void write_colour_picture(Buffer *out, const Result *result)
 	draw(out, result, &colour);
 }
 
-static const Format format_colour_picture = {write_colour_picture, .error_text = "error\n\n",
-                                             .needs_route = true, .growth = 120};
-const Format format_picture = {write_picture, .error_text = "error\n\n", .needs_route = true,
-                               .growth = 60, .in_colour = &format_colour_picture};
+static void draw_unsolved(Buffer *out, const Result *result, const Palette *palette)
+{
+	const Picture picture = {.out = out, .palette = palette, .board = result->board};
+	draw_name(&picture);
+	buffer_print(out, "\n\n");
+	draw_diagram(&picture);
+}
+
+static void write_unsolved(Buffer *out, const Result *result)
+{
+	draw_unsolved(out, result, &no_colour);
+}
+
+static void write_colour_unsolved(Buffer *out, const Result *result)
+{
+	draw_unsolved(out, result, &colour);
+}
+
+static const Format colour_picture = {
+	.write = write_colour_picture, .error_text = "error\n\n", .needs_route = true, .growth = 120};
+const Format format_picture = {.write = write_picture,
+                               .error_text = "error\n\n",
+                               .needs_route = true,
+                               .growth = 60,
+                               .in_colour = &colour_picture};
+
+static const Format colour_unsolved = {.write = write_colour_unsolved, .growth = 120};
+const Format format_unsolved_picture = {
+	.write = write_unsolved, .growth = 30, .in_colour = &colour_unsolved};

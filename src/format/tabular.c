@@ -12,15 +12,16 @@ static void write_plain(Buffer *out, const Result *result)
 	buffer_commit(out, put_answer_line(buffer_reserve(out, LINE_ROOM), result->solution));
 }
 
+// An 8x8 answer fits a byte. Saying so spares put_number its test for a large number.
 static void write_plain_batch(Buffer *out, BatchResults batch)
 {
 	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
 	for (int i = 0; i < batch.count; i++)
-		at = put_string(put_number(at, (uint8_t)batch.solutions[i].moves), "\n"); // 8x8: it fits
+		at = put_string(put_number(at, (uint8_t)batch.solutions[i].moves), "\n");
 	buffer_commit(out, at);
 }
 
-// Leaves LINE_ROOM for the fields that follow.
+// Writes the first field. At least LINE_ROOM is left for the fields that follow.
 static char *start_with_board(Buffer *out, const Board *board)
 {
 	return put_string(put_board(buffer_reserve(out, BOARD_ROOM), board), "\t");
@@ -48,7 +49,8 @@ static char *put_move(char *at, Move move)
 	return put_square(put_string(put_square(at, move.from), "-"), move.to);
 }
 
-// Leaves room for the line's end.
+// Each move is written with a space after it. The last space is taken back, which leaves room for
+// the line's end.
 static char *add_moves(Buffer *out, char *at, const Route *route)
 {
 	enum { MOVES_AT_ONCE = 256, ROOM = MOVES_AT_ONCE * sizeof "NK:Z99-Z99 " };
@@ -68,15 +70,20 @@ static void write_trace(Buffer *out, const Result *result)
 	const Route *const route = result->route;
 	char *at =
 		put_string(put_answer(start_with_board(out, result->board), result->solution.moves), "\t");
-	at = put_string(route ? put_square(at, result->solution.square) : at, "\t");
-	buffer_commit(out, put_string(route ? add_moves(out, at, route) : at, "\n"));
+	if (route)
+		at = put_square(at, result->solution.square);
+	at = put_string(at, "\t");
+	if (route)
+		at = add_moves(out, at, route);
+	buffer_commit(out, put_string(at, "\n"));
 }
 
 static void write_verdict(Buffer *out, const Result *result)
 {
-	char *const at = start_with_board(out, result->board);
-	buffer_commit(out, result->objection ? put_string(at, "wrong\t") : put_string(at, "ok\t"));
-	buffer_add_string(out, result->objection ? result->objection : "");
+	const char *const verdict = result->objection ? "wrong\t" : "ok\t";
+	buffer_commit(out, put_string(start_with_board(out, result->board), verdict));
+	if (result->objection)
+		buffer_add_string(out, result->objection);
 	buffer_add_string(out, "\n");
 }
 
@@ -88,9 +95,13 @@ static void write_verdict_batch(Buffer *out, BatchResults batch)
 	buffer_commit(out, at);
 }
 
-const Format format_plain = {write_plain, write_plain_batch, .error_text = "error\n"};
-const Format format_echo = {write_echo, write_echo_batch, .error_text = "-\terror\n", .growth = 2};
-const Format format_trace = {write_trace, .error_text = "-\terror\t\t\n", .needs_route = true,
-                             .growth = 12};
-const Format format_verdict = {write_verdict, write_verdict_batch, .error_text = "-\terror\t\n",
+const Format format_plain = {
+	.write = write_plain, .write_batch = write_plain_batch, .error_text = "error\n"};
+const Format format_echo = {
+	.write = write_echo, .write_batch = write_echo_batch, .error_text = "-\terror\n", .growth = 2};
+const Format format_trace = {
+	.write = write_trace, .error_text = "-\terror\t\t\n", .needs_route = true, .growth = 12};
+const Format format_verdict = {.write = write_verdict,
+                               .write_batch = write_verdict_batch,
+                               .error_text = "-\terror\t\n",
                                .growth = 2};

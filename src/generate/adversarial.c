@@ -46,13 +46,14 @@ _Static_assert(COUNT_OF(recipes) == ADVERSARIAL_ROUND, "a round follows each rec
 AdversarialGenerator *adversarial_new(uint64_t seed, bool king_may_share, Kernel kernel)
 {
 	AdversarialGenerator *const generator = calloc(1, sizeof *generator);
-	Solver *const solver = generator ? solver_new(kernel) : NULL;
-	if (!solver) {
+	if (!generator)
+		return NULL;
+	generator->solver = solver_new(kernel);
+	if (!generator->solver) {
 		free(generator);
 		return NULL;
 	}
 	generator->random = (Random){seed};
-	generator->solver = solver;
 	generator->king_may_share = king_may_share;
 	return generator;
 }
@@ -100,7 +101,7 @@ static int tries_for(Variant variant, Size size)
 {
 	if (shortcut_has_radius(variant.shortcut) && variant.number > 1)
 		return variant.number < 8 ? 4000 : 250;
-	const int squares = min(size.cols * size.rows, 20);
+	const int squares = min(size_area(size), 20);
 	return 2000 + 16 * squares * squares * squares;
 }
 

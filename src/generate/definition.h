@@ -22,7 +22,7 @@ enum {
 
 // One way to gather, with the choices that have been made so far.
 typedef struct {
-	const Analysis *analysis;
+	Analysis *analysis;
 	const Board *board;
 	int variant; // the number of the variant that is asked to allow it
 	Square goal, pickup;
@@ -39,5 +39,12 @@ typedef struct {
 } Definition;
 
 const Definition *definition_of(Shortcut shortcut);
+
+static inline const CostMap *analysis_map(Analysis *analysis)
+{
+	if (!analysis->map)
+		analysis->map = solver_map(analysis->solver, analysis->board);
+	return analysis->map;
+}
 
 #endif

@@ -8,7 +8,7 @@ typedef struct {
 	uint64_t state; // at first the seed
 } Random;
 
-// The top half of SplitMix64's next output.
+// Returns the top half of SplitMix64's next output.
 static inline uint32_t random_word(Random *random)
 {
 	uint64_t z = random->state += 0x9e3779b97f4a7c15;
@@ -17,7 +17,8 @@ static inline uint32_t random_word(Random *random)
 	return (uint32_t)((z ^ z >> 31) >> 32);
 }
 
-// Lemire's method: scale a word, and reject the few that would favour some results.
+// This is Lemire's method. It scales a word to the limit, and draws again for the few words that
+// would make some results likelier than others.
 static inline int random_below(Random *random, int limit)
 {
 	const uint32_t bound = (uint32_t)limit;

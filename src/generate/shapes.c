@@ -1,4 +1,5 @@
-// The layouts. No expression draws two random numbers, since compilers may choose their order.
+// The shapes. No expression draws two random numbers, because compilers may evaluate its parts in
+// any order, and a seed must give the same boards everywhere.
 #include "generate/shapes.h"
 
 #include "core/symmetry.h"
@@ -31,11 +32,11 @@ static void add_knight(Board *board, Square square)
 		board->knights[board->knight_count++] = square;
 }
 
-// A part of the board in its corner. Most mistakes need the pieces close together.
+// Returns a part of the board next to A1. Most shortcuts show only when the pieces are close.
 static Size random_window(const Board *board, const Request *request)
 {
-	const int side =
-		between(request, 4, between(request, 0, 3) ? 12 : max(board->size.cols, board->size.rows));
+	const bool is_close = between(request, 0, 3) > 0;
+	const int side = between(request, 4, is_close ? 12 : max(board->size.cols, board->size.rows));
 	return (Size){min(side, board->size.cols), min(side, board->size.rows)};
 }
 
@@ -59,7 +60,7 @@ void shape_king_on_knight(Board *board, const Request *request)
 		board->knights[board->knight_count++] = board->king;
 }
 
-// It can give every board of a tiny size.
+// This is the last resort. On a tiny size it can give every board that there is.
 void shape_anything(Board *board, const Request *request)
 {
 	board->king = square_within(request, board->size);
@@ -69,19 +70,24 @@ void shape_anything(Board *board, const Request *request)
 		board->knights[board->knight_count++] = board->king;
 }
 
-// `from` itself if no jump is possible.
+// Returns `from` itself if no jump is possible.
 static Square random_jump(const Board *board, const Request *request, Square from)
 {
 	Square targets[8];
 	const int count = knight_jumps(board->size, from, targets);
-	return count ? targets[random_below(request->random, count)] : from;
+	if (count == 0)
+		return from;
+	return targets[random_below(request->random, count)];
 }
 
-// Knights on a square or a jump from it make any other square dear.
+// Puts knights on the goal or one jump from it, so that gathering anywhere else costs more.
 static void surround(Board *board, const Request *request, Square goal)
 {
 	for (int left = between(request, 2, 4); left > 0; left--)
-		add_knight(board, between(request, 0, 2) ? random_jump(board, request, goal) : goal);
+		if (between(request, 0, 2) > 0)
+			add_knight(board, random_jump(board, request, goal));
+		else
+			add_knight(board, goal);
 }
 
 // The king walks down his diagonal to a knight who is one jump from the others. Where the diagonal
@@ -116,7 +122,7 @@ void shape_corner(Board *board, const Request *request)
 	scatter_knights(board, request, window);
 }
 
-// Up to `count` knights who can all meet, and the king on a free square if one is left.
+// Places up to `count` knights who can all meet, and the king on a free square if one is left.
 static void crowd(Board *board, const Request *request, int count)
 {
 	Square squares[MAX_SQUARES];
@@ -141,23 +147,23 @@ void shape_lone_king(Board *board, const Request *request)
 void shape_one_knight(Board *board, const Request *request)
 {
 	shape_lone_king(board, request);
-	while (board->knight_count == 0 && board->size.cols * board->size.rows > 1)
+	while (board->knight_count == 0 && size_area(board->size) > 1)
 		add_knight(board, square_within(request, board->size));
 }
 
 void shape_half_full(Board *board, const Request *request)
 {
-	crowd(board, request, board->size.cols * board->size.rows / 2);
+	crowd(board, request, size_area(board->size) / 2);
 }
 
 void shape_full(Board *board, const Request *request)
 {
-	crowd(board, request, board->size.cols * board->size.rows - 1);
+	crowd(board, request, size_area(board->size) - 1);
 }
 
 void shape_overfull(Board *board, const Request *request)
 {
-	crowd(board, request, board->size.cols * board->size.rows - !request->king_may_share);
+	crowd(board, request, size_area(board->size) - !request->king_may_share);
 }
 
 void lay_out(Board *board, Size size, Shape *shape, const Request *request)

@@ -1,4 +1,4 @@
-// Random boards of the shapes in which wrong solvers' mistakes tend to show.
+// Random boards of the shapes that tend to expose shortcuts.
 #ifndef GENERATE_SHAPES_H
 #define GENERATE_SHAPES_H
 
@@ -8,12 +8,12 @@
 typedef struct {
 	Random *random;
 	Distances *distances; // set to the board's size
-	int least_knights;    // to try for: boards with more are the harder to get right by luck
-	int radius;           // that the shortcut searches, if it has one
+	int least_knights;    // With more knights, a wrong solver is less often right by luck.
+	int radius;           // of the shortcut's search, if it has one
 	bool king_may_share;
 } Request;
 
-// Each lays pieces out on an empty board, around A1. The knights may be unable to meet.
+// A shape places pieces on an empty board, mostly near A1. The knights may be unable to meet.
 typedef void Shape(Board *board, const Request *request);
 
 Shape shape_scattered, shape_anything;

@@ -1,6 +1,8 @@
 // The table of shortcuts: what each forbids, and the words for it.
 #include "generate/definition.h"
 
+#include "core/names.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -66,7 +68,7 @@ static bool is_nearest_knight(const Attempt *attempt)
 // The second variant tries only the first of the squares that tie.
 static bool has_least_sum(const Attempt *attempt)
 {
-	const int32_t *const sums = attempt->analysis->map->sums, own = sums[attempt->goal];
+	const int32_t *const sums = analysis_map(attempt->analysis)->sums, own = sums[attempt->goal];
 	const bool takes_first = attempt->variant == 1;
 	for (Square other = 0; other != NO_SQUARE; other = square_after(other, attempt->board->size)) {
 		const bool wins_tie = takes_first && other < attempt->goal;
@@ -230,7 +232,7 @@ static Clause with_steps(const char *words, int steps)
 	const char *const mark = strchr(words, '#');
 	if (mark)
 		snprintf(clause.text, sizeof clause.text, "%.*s%d step%s%s", (int)(mark - words), words,
-		         steps, steps == 1 ? "" : "s", mark + 1);
+		         steps, plural(steps), mark + 1);
 	else
 		snprintf(clause.text, sizeof clause.text, "%s", words);
 	return clause;

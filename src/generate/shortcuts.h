@@ -50,7 +50,8 @@ typedef struct {
 typedef struct {
 	const Board *board;
 	Solution solution;
-	const CostMap *map;
+	Solver *solver;
+	const CostMap *map; // NULL until it is needed, which on most boards it never is
 	Distances *distances;
 } Analysis;
 
@@ -83,12 +84,12 @@ Variants variants_without(const Variants *variants, Variant unwanted);
 // Returns false if the board is impossible. The analysis lasts until the solver's next map.
 bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board);
 
-bool variant_is_exposed(Variant variant, const Analysis *analysis);
+bool variant_is_exposed(Variant variant, Analysis *analysis);
 
 // Variants that each get a board right may still get it wrong together.
-bool variants_are_exposed(const Variants *variants, const Analysis *analysis);
+bool variants_are_exposed(const Variants *variants, Analysis *analysis);
 
 // Returns IMPOSSIBLE if the variant leaves no way to gather. A solver may then do anything.
-int32_t variant_answer(Variant variant, const Analysis *analysis);
+int32_t variant_answer(Variant variant, Analysis *analysis);
 
 #endif

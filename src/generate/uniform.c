@@ -1,7 +1,7 @@
 // Draws boards by the recipe of camelot(7).
 #include "generate/uniform.h"
 
-// One step of a Fisher-Yates shuffle, which is fair whatever order the deck was left in.
+// This is one step of a Fisher-Yates shuffle, which is fair whatever order the deck was left in.
 static Square draw(UniformGenerator *generator, int drawn)
 {
 	const int chosen = drawn + random_below(&generator->random,

@@ -17,7 +17,7 @@ typedef struct {
 	Square deck[MAX_SQUARES];
 } UniformGenerator;
 
-// The most knights must leave a square for the king.
+// Even the largest number of knights must leave a square for the king.
 void uniform_start(UniformGenerator *generator, uint64_t seed, Size size, Range knights);
 void uniform_next(UniformGenerator *generator, Board *board);
 

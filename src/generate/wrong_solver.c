@@ -88,7 +88,7 @@ static int32_t lower_cost(WrongSolver *solver, int32_t best, Square goal)
 	return sum + fare;
 }
 
-static WrongSolver wrong_solver(const Variant *variants, int count, const Analysis *analysis)
+static WrongSolver wrong_solver(const Variant *variants, int count, Analysis *analysis)
 {
 	WrongSolver solver = {.variants = variants,
 	                      .count = count,
@@ -103,24 +103,28 @@ static WrongSolver wrong_solver(const Variant *variants, int count, const Analys
 // than the best so far needs no pricing.
 static int32_t least_cost(WrongSolver solver, int32_t limit, int32_t enough)
 {
-	const Analysis *const analysis = solver.attempt.analysis;
+	Analysis *const analysis = solver.attempt.analysis;
 	const Size size = analysis->board->size;
 	if (analysis->board->knight_count == 0)
 		return 0;
 	int32_t best = lower_cost(&solver, limit, analysis->solution.square);
+	const bool may_undercount = solver.changes & UNDERCOUNTING_CHANGES;
+	if (best == analysis->solution.moves && !may_undercount)
+		return best;
 	for (Square goal = 0; goal != NO_SQUARE && best >= enough; goal = square_after(goal, size))
-		if (solver.changes & UNDERCOUNTING_CHANGES || analysis->map->costs[goal] < best)
+		if (may_undercount || analysis_map(analysis)->costs[goal] < best)
 			best = lower_cost(&solver, best, goal);
 	return best;
 }
 
 bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board)
 {
-	*analysis =
-		(Analysis){.board = board, .solution = solver_solve(solver, board), .distances = distances};
+	*analysis = (Analysis){.board = board,
+	                       .solution = solver_solve(solver, board),
+	                       .solver = solver,
+	                       .distances = distances};
 	if (analysis->solution.moves == IMPOSSIBLE)
 		return false;
-	analysis->map = solver_map(solver, board);
 	distances_set_size(distances, board->size);
 	return true;
 }
@@ -131,17 +135,17 @@ static bool is_exposed(WrongSolver solver)
 	return least_cost(solver, minimum + 1, minimum) != minimum;
 }
 
-bool variant_is_exposed(Variant variant, const Analysis *analysis)
+bool variant_is_exposed(Variant variant, Analysis *analysis)
 {
 	return is_exposed(wrong_solver(&variant, 1, analysis));
 }
 
-bool variants_are_exposed(const Variants *variants, const Analysis *analysis)
+bool variants_are_exposed(const Variants *variants, Analysis *analysis)
 {
 	return is_exposed(wrong_solver(variants->list, variants->count, analysis));
 }
 
-int32_t variant_answer(Variant variant, const Analysis *analysis)
+int32_t variant_answer(Variant variant, Analysis *analysis)
 {
 	const int32_t beyond_any = (MAX_SQUARES + 4) * LONGEST_PATH;
 	const int32_t answer = least_cost(wrong_solver(&variant, 1, analysis), beyond_any, 0);

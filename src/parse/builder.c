@@ -2,7 +2,7 @@
 #include "parse/builder.h"
 
 #include "base/escape.h"
-#include "format/notation.h"
+#include "core/names.h"
 
 static Size swapped(Size size)
 {
@@ -56,7 +56,8 @@ bool builder_refuse(const BoardBuilder *builder, const Cursor *cursor, Coordinat
 	                   off_board_hint(builder, piece));
 }
 
-// It keeps all in registers, and does not branch on a row's length, which nobody can guess.
+// A row may have one digit or two, and a branch on that would often be mispredicted. So the second
+// digit's share, which turns `first` into 10 * first + second, is masked out where there is none.
 void builder_place_plain_knights(BoardBuilder *builder, Cursor *cursor)
 {
 	const Size size = builder->board.size;

@@ -1,4 +1,4 @@
-// Puts pieces on a board one by one, and refuses those that the rules do.
+// Puts pieces on a board one by one, and refuses any that breaks the rules.
 #ifndef PARSE_BUILDER_H
 #define PARSE_BUILDER_H
 
@@ -7,7 +7,7 @@
 
 // Where a board's size came from, which decides the rules and the advice in a message.
 typedef enum {
-	SIZED_BY_TASK, // 8x8, and not even the king shares a square
+	SIZED_BY_TASK, // No size was stated, so it is 8x8 and the king may not share a square.
 	SIZED_COLS_FIRST,
 	SIZED_ROWS_FIRST,
 } Sizing;
@@ -21,10 +21,12 @@ typedef struct {
 	Board board;
 	Sizing sizing;
 	bool has_king;
-	bool is_taken[MAX_ROWS][32];
+	bool is_taken[MAX_ROWS][32]; // A row's length is a power of two, which makes indexing quick.
 } BoardBuilder;
+_Static_assert(MAX_COLS <= 32, "a row of is_taken must hold every column");
 
-// The advice to swap a size's numbers, for the end of a message; "" if that is no size either.
+// Returns advice to swap the size's numbers, for the end of a message. Returns "" if swapping them
+// would not give a valid size.
 const char *size_spec_hint(SizeSpec size_spec);
 
 // Fails if no board has that size. `text` is the size as it was written.
@@ -36,8 +38,8 @@ void builder_start(BoardBuilder *builder, SizeSpec size_spec);
 // Says why builder_place will not take a piece, and returns false.
 bool builder_refuse(const BoardBuilder *builder, const Cursor *cursor, Coordinates piece);
 
-// The fast path, once the king is placed. It takes the knights that come next, with at most a
-// space or a comma before each, and stops before anything else.
+// This is a fast path for after the king is placed. It takes the knights that come next, with at
+// most a space or a comma before each, and stops before anything else.
 void builder_place_plain_knights(BoardBuilder *builder, Cursor *cursor);
 
 // The first piece is the king.

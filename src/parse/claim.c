@@ -2,8 +2,8 @@
 #include "parse/claim.h"
 
 #include "base/escape.h"
+#include "core/names.h"
 #include "core/replay.h"
-#include "format/notation.h"
 #include "parse/hints.h"
 
 #include <strings.h>
@@ -25,6 +25,7 @@ static const char *const move_errors[] = {
 	[MOVE_DISMOUNT] = "the king cannot dismount",
 	[MOVE_KING_DROPPED] = "that knight carries the king, and cannot leave him",
 };
+_Static_assert(COUNT_OF(move_errors) == MOVE_ERRORS, "each illegal move needs its words");
 
 // Moves on by one field, and returns a cursor over that field alone.
 static Cursor take_field(Cursor *cursor)
@@ -42,7 +43,8 @@ static Excerpt quoted(const Cursor *field)
 static bool accept_word(Cursor *field, const char *word)
 {
 	const bool is_next = strncasecmp(field->at, word, strlen(word)) == 0;
-	field->at += is_next ? strlen(word) : 0;
+	if (is_next)
+		field->at += strlen(word);
 	return is_next;
 }
 
@@ -60,7 +62,9 @@ static bool read_count(Claim *claim, Cursor field)
 	if (cursor_is_done(&field))
 		return cursor_fail(&field, field.start, "no answer follows the board");
 	if (is_square_start(field.at))
-		return cursor_fail(&field, field.start, "the count comes first, and then the square %s",
+		return cursor_fail(&field, field.start,
+		                   "the count comes first, and then the square %s (if that is a knight, "
+		                   "leave out the tab before it)",
 		                   quoted(&field).text);
 	if (accept_word(&field, "impossible"))
 		claim->count = IMPOSSIBLE;
@@ -162,13 +166,12 @@ static bool check_square(const Claim *claim, const Cursor *cursor, int32_t cost)
 	                   name.text, cost, plural(cost), claim->count);
 }
 
-bool claim_holds(Cursor *cursor, Solver *solver, const Board *board)
+bool claim_holds(Cursor *cursor, Solver *solver, const Board *board, int32_t minimum)
 {
 	Replay replay;
 	replay_start(&replay, board);
 	Claim claim = {.replay = &replay};
-	if (!read_claim(&claim, cursor) ||
-	    !check_count(&claim, cursor, solver_solve(solver, board).moves))
+	if (!read_claim(&claim, cursor) || !check_count(&claim, cursor, minimum))
 		return false;
 	if (claim.moves_played > 0)
 		return check_moves(&claim, cursor);

@@ -5,7 +5,8 @@
 #include "core/solver.h"
 #include "parse/cursor.h"
 
-// The cursor stands after the board. If the claim is wrong, the cursor's error says why.
-bool claim_holds(Cursor *cursor, Solver *solver, const Board *board);
+// The cursor stands after the board, and `minimum` is the board's answer or IMPOSSIBLE. If the
+// claim is wrong, the cursor's error says why.
+bool claim_holds(Cursor *cursor, Solver *solver, const Board *board, int32_t minimum);
 
 #endif

@@ -38,15 +38,15 @@ Cursor cursor_open(Span line, ParseError *error)
 	return cursor;
 }
 
-bool error_line_too_long(ParseError *error)
+void error_line_too_long(ParseError *error)
 {
 	error->column = 1;
 	snprintf(error->message, sizeof error->message, "the line is longer than %d bytes",
 	         LONGEST_LINE);
-	return false;
 }
 
-// Outside gaps and comments no such character is allowed, so it is always an error of its own.
+// Names the first character outside ASCII in the rest of the line. Except in gaps and comments it
+// would be an error too, so it is worth naming whatever the message is about.
 static CodePointNote note_foreign_character(Cursor rest)
 {
 	CodePointNote note = {""};

@@ -7,7 +7,7 @@
 
 enum {
 	MESSAGE_SIZE = 512,
-	HUGE_NUMBER = 100000000, // stands for every number from here up
+	HUGE_NUMBER = 100000000, // This stands for every number from here up.
 };
 
 // Why a line is invalid, and where.
@@ -34,11 +34,11 @@ typedef struct {
 	Span text;
 } Coordinates;
 
-// Starts at the line's first field, or its end.
+// Returns a cursor at the line's first field, or at its end if it has none.
 Cursor cursor_open(Span line, ParseError *error);
 
-// Describes a line that the reader has cut, and returns false.
-bool error_line_too_long(ParseError *error);
+// Describes a line that the reader has cut.
+void error_line_too_long(ParseError *error);
 
 // Describes the error at `at`, and returns false.
 PRINTF_LIKE(3, 4) bool cursor_fail(const Cursor *cursor, const char *at, const char *format, ...);
@@ -70,13 +70,13 @@ static inline bool cursor_accept(Cursor *cursor, char byte)
 // Takes one digit or more.
 static inline int cursor_take_number(Cursor *cursor)
 {
-	int number = *cursor->at++ - '0';
-	for (; is_digit(*cursor->at); cursor->at++)
+	int number = *cursor->at - '0';
+	for (cursor->at++; is_digit(*cursor->at); cursor->at++)
 		number = number < HUGE_NUMBER / 10 ? 10 * number + *cursor->at - '0' : HUGE_NUMBER;
 	return number;
 }
 
-// Takes the number that goes with the column at `letter`.
+// Takes a row's number, and joins it with the column letter at `letter`.
 static inline Coordinates cursor_take_row(Cursor *cursor, const char *letter)
 {
 	const bool has_leading_zero = *cursor->at == '0';
@@ -85,10 +85,11 @@ static inline Coordinates cursor_take_row(Cursor *cursor, const char *letter)
 		(int)letter_index(*letter), has_leading_zero ? -1 : number - 1, {letter, cursor->at}};
 }
 
-// Takes what is_square_start has seen.
+// Takes a square, where is_square_start has found one.
 static inline Coordinates cursor_take_square(Cursor *cursor)
 {
-	const char *const letter = cursor->at++;
+	const char *const letter = cursor->at;
+	cursor->at++;
 	return cursor_take_row(cursor, letter);
 }
 

@@ -26,13 +26,15 @@ static bool is_two_numbers(Cursor cursor)
 
 static bool is_spaced_pair(Cursor cursor)
 {
-	if (!is_letter(*cursor.at++))
+	if (!is_letter(*cursor.at))
 		return false;
+	cursor.at++;
 	cursor_skip_gap(&cursor);
 	return is_digit(*cursor.at);
 }
 
-// A semicolon is a separator, so its comment shows only at the word after it.
+// Some languages start a comment with a semicolon. Here that is a separator, so the error comes at
+// the word after it, and this looks back.
 static bool follows_semicolon(const Cursor *cursor)
 {
 	const char *at = cursor->at;
@@ -46,7 +48,7 @@ const char *comment_hint(const Cursor *cursor)
 	static const char *const openers[] = {"//", "/*",   "--", "%",  "(*",
 	                                      "{",  "<!--", "!",  "' ", "rem "};
 	bool is_comment = follows_semicolon(cursor);
-	for (size_t i = 0; i < sizeof openers / sizeof openers[0]; i++)
+	for (size_t i = 0; i < COUNT_OF(openers); i++)
 		is_comment |= strncasecmp(cursor->at, openers[i], strlen(openers[i])) == 0;
 	return is_comment ? " (start a comment with #)" : "";
 }

@@ -8,10 +8,12 @@
 bool refuse_text(const Cursor *cursor, bool starts_line);
 bool refuse_mark(const Cursor *cursor, const char *mark);
 
-// For the end of a message, if another language's comment seems to start here. Otherwise "".
+// Returns advice for the end of a message if another language's comment seems to start here, and
+// otherwise "".
 const char *comment_hint(const Cursor *cursor);
 
-// Replaces the error of a line in Forsyth-Edwards Notation, which would name only a symptom.
+// If the line is in chess's Forsyth-Edwards Notation, this replaces its error with one that says
+// so.
 void explain_fen(const Cursor *cursor);
 
 #endif

@@ -48,8 +48,10 @@ static bool is_square_then_count(Cursor cursor)
 	return span_length(cursor_take_field(&cursor)) == 0;
 }
 
-// Leaves the cursor on whatever follows the squares. `gap` is what lies between. A solver that
-// prints its square before its count must not add a knight to a claim's board.
+// Leaves the cursor on whatever follows the squares, and sets `gap` to what lies before that.
+//
+// In the claim "A1C3<tab>H8<tab>6", a solver has probably printed its square before its count.
+// Taking H8 for a knight would judge another board in silence, so the board ends at the tab.
 static bool take_board(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, Gap *gap,
                        bool is_claim)
 {

@@ -3,8 +3,9 @@
 
 #define TARGET
 
-// Four squares as bytes of column and row, from the low end. A byte borrows from the next only if
-// it is out of range itself, so they are all below 8 just when all four squares are cells.
+// Turns four squares into eight bytes of column and row numbers, the first in the lowest byte. One
+// subtraction serves them all. A byte borrows from the next only if it is out of range itself, so
+// all eight are below 8 exactly when all four squares are on the board.
 static inline uint64_t load_coordinates(const char *text)
 {
 	uint64_t bytes = 0;
@@ -24,9 +25,11 @@ static inline size_t scan_squares(const char *line, CellSet *cells)
 {
 	const char *at = line;
 	*cells = 0;
-	for (uint64_t four; ((four = load_coordinates(at)) & ~(uint64_t)0x0707070707070707) == 0;
-	     at += 8) {
-		four = four * 8 + (four >> 8);
+	for (;; at += 8) {
+		uint64_t four = load_coordinates(at);
+		if (four & ~(uint64_t)0x0707070707070707)
+			break;
+		four = four * 8 + (four >> 8); // The low byte of each square becomes column * 8 + row.
 		*cells |= set_of(four % CELLS) | set_of((four >> 16) % CELLS) |
 		          set_of((four >> 32) % CELLS) | set_of((four >> 48) % CELLS);
 	}
@@ -42,12 +45,24 @@ void scan(Kernel kernel, Span *lines, bool are_claims, Batch *batch)
 	FOR_KERNEL(kernel, scan_batch, scan_avx2)(lines, are_claims, batch);
 }
 
-void read_ordinary_line(Board *board, Span line)
+// Clearing a letter's 0x20 bit makes it upper case.
+static inline Square square_in(const char *text)
 {
-	char text[LONGEST_SQUARE_RUN + 2] = {0};
+	return square_at((text[0] & ~0x20) - 'A', text[1] - '1');
+}
+
+void read_ordinary_line(Board *restrict board, Span line)
+{
 	board->size = (Size){8, 8};
-	board->knight_count = (int)(put_ordinary_line(text, line) - text) / 2 - 1;
-	board->king = square_of(cell_at(text));
-	for (int n = 0; n < CELLS; n++) // beyond the count too, so that compilers use vectors
-		board->knights[n] = square_at(text[2 * n + 2] - 'A', text[2 * n + 3] - '1');
+	board->king = square_in(line.start);
+	if (is_letter(line.start[2])) {
+		board->knight_count = (int)span_length(line) / 2 - 1;
+		// A loop of fixed length becomes vector code. What it reads beyond the line is never used.
+		for (int n = 0; n < CELLS; n++)
+			board->knights[n] = square_in(line.start + 2 * n + 2);
+		return;
+	}
+	board->knight_count = (int)span_length(line) / 3; // Each knight has a separator before him.
+	for (int n = 0; n < board->knight_count; n++)
+		board->knights[n] = square_in(line.start + 3 * n + 3);
 }

@@ -7,15 +7,20 @@
 
 #include "base/compiler.h"
 #include "base/lines.h"
+#include "base/unicode.h"
 #include "core/cpu.h"
 #include "core/packed.h"
-#include "format/notation.h"
+
+// A scanner reads a full board's length at once, wherever the line ends, and a little beyond it.
+_Static_assert(LONGEST_SQUARE_RUN + sizeof "8x8:" + sizeof(uint64_t) <= LINES_PADDING,
+               "the scanners must stay within a block's padding");
 
 typedef struct {
 	int count;
 	Span lines[BATCH_SIZE]; // from the first square to the last
 	PackedBoard boards[BATCH_SIZE];
 	int32_t counts[BATCH_SIZE]; // of claims
+	const char *end;            // of the last line, after its line end
 } Batch;
 
 // Takes ordinary lines from the start of a padded block, until the batch is full or they stop.
@@ -23,10 +28,12 @@ void scan(Kernel kernel, Span *lines, bool are_claims, Batch *batch);
 
 void scan_avx2(Span *lines, bool are_claims, Batch *batch);
 
-// For the formats that need the knights in their order.
+// A packed board has lost the order of its knights. This reads them again, for the formats that
+// need it.
 void read_ordinary_line(Board *board, Span line);
 
-// The letter's case bit, times 8, drops out of the remainder.
+// Returns the cell of a square from A1 to H8. A lower-case letter adds 32 * 8 to the sum, which is
+// a multiple of 64, so both cases give the same cell.
 static inline size_t cell_at(const char *at)
 {
 	return ((size_t)(unsigned char)at[0] * 8 + (unsigned char)at[1] - ('A' * 8 + '1')) % CELLS;

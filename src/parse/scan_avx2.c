@@ -13,7 +13,7 @@
 //   cells          27       2     ffff      16 bits each: column * 8 + row
 //   sets          1<<27   1<<2     0        64 bits each, united by OR
 
-// Sixteen squares as column and row numbers, all below 8 if they are on the board.
+// Turns sixteen squares into column and row numbers, which are all below 8 on the board.
 AVX2 static inline __m256i load_coordinates(const char *text)
 {
 	const __m256i bytes = _mm256_loadu_si256((const __m256i *)text);
@@ -21,27 +21,36 @@ AVX2 static inline __m256i load_coordinates(const char *text)
 	return _mm256_sub_epi8(lower_case, _mm256_set1_epi16('1' << 8 | 'a'));
 }
 
-// A bit for each byte that is 8 or more: the saturating sum lifts just those into the sign bit.
+// Returns a bit for each byte that is 8 or more. Adding 120 without overflow sets the top bit of
+// just those bytes.
 AVX2 static inline uint64_t off_board(__m256i coordinates)
 {
 	const __m256i lifted = _mm256_adds_epu8(coordinates, _mm256_set1_epi8(0x80 - 8));
 	return (uint32_t)_mm256_movemask_epi8(lifted);
 }
 
-// The cells of the squares at `start` that lie within `length` bytes. The others become 0xffff.
+// Returns the cells of the sixteen squares at offset `start`, with 0xffff for those beyond the
+// run's `length`. The mask is read from a table of zeros and then ones, at a place that puts the
+// first of the ones at the run's end.
 AVX2 static inline __m256i cells_within(__m256i coordinates, size_t start, size_t length)
 {
-	static const int64_t zeros_then_ones[2 * LONGEST_SQUARE_RUN / 8] = {
-		[LONGEST_SQUARE_RUN / 8] = -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+	// clang-format off
+	static const int64_t zeros_then_ones[] = {
+		 0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
+		-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
+	// clang-format on
+	_Static_assert(sizeof zeros_then_ones == 2 * LONGEST_SQUARE_RUN,
+	               "each half must be a run long");
 	const char *const beyond = (const char *)zeros_then_ones + LONGEST_SQUARE_RUN - length;
 	const __m256i cells = _mm256_maddubs_epi16(coordinates, _mm256_set1_epi16(1 << 8 | 8));
 	return _mm256_or_si256(cells, _mm256_loadu_si256((const __m256i *)(beyond + start)));
 }
 
-// The sets of the `nth` cell of each 64-bit lane. A shift by 64 or more gives the empty set.
+// Each 64-bit lane holds four cells. This turns the `nth` of each lane into a set, by shifting a 1.
+// A shift by 64 or more gives the empty set.
 AVX2 static inline __m256i sets_of(__m256i cells, int nth)
 {
-	const long long low = ~0xffLL | 2 * nth, high = low + 8; // a negative index selects zero
+	const long long low = ~0xffLL | 2 * nth, high = low + 8; // A negative index selects zero.
 	const __m256i shifts = _mm256_shuffle_epi8(cells, _mm256_setr_epi64x(low, high, low, high));
 	return _mm256_sllv_epi64(_mm256_set1_epi64x(1), shifts);
 }
@@ -52,7 +61,7 @@ AVX2 static inline __m256i all_sets_of(__m256i cells)
 	                       _mm256_or_si256(sets_of(cells, 2), sets_of(cells, 3)));
 }
 
-// Only of the first eight cells.
+// Does the same as all_sets_of, for the first eight cells only.
 AVX2 static inline __m256i first_sets_of(__m256i cells)
 {
 	const __m128i eight = _mm256_castsi256_si128(cells);
@@ -68,22 +77,25 @@ AVX2 static inline CellSet unite(__m256i sets)
 	return (CellSet)_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two)));
 }
 
-// Does the work for one vector or for all four, whatever lies between: that is quicker than a
-// loop whose length the processor cannot guess.
+// A short run needs one vector, and any other gets all four, even if two would do. That is quicker
+// than a loop whose length the processor cannot predict.
 AVX2 static inline size_t scan_squares(const char *line, CellSet *cells)
 {
 	const __m256i a = load_coordinates(line);
-	if (LIKELY(off_board(a) & 0x1ffff)) { // eight squares at most
+	if (LIKELY(off_board(a) & 0x1ffff)) { // The run has at most eight squares.
 		const size_t length = _tzcnt_u64(off_board(a));
 		*cells = unite(first_sets_of(cells_within(a, 0, length)));
 		return length;
 	}
+	_Static_assert(LONGEST_SQUARE_RUN == 4 * sizeof(__m256i),
+	               "four vectors must hold a full board");
 	const __m256i b = load_coordinates(line + 32);
 	const __m256i c = load_coordinates(line + 64);
 	const __m256i d = load_coordinates(line + 96);
 	const size_t front = _tzcnt_u64(off_board(a) | off_board(b) << 32);
 	const size_t back = _tzcnt_u64(off_board(c) | off_board(d) << 32);
-	const size_t length = front + (back & -(front / 64)); // the back counts if the front is full
+	// The second 64 bytes count only if the run fills all of the first 64.
+	const size_t length = front + (back & -(front / 64));
 	*cells = unite(_mm256_or_si256(_mm256_or_si256(all_sets_of(cells_within(a, 0, length)),
 	                                               all_sets_of(cells_within(b, 32, length))),
 	                               _mm256_or_si256(all_sets_of(cells_within(c, 64, length)),

@@ -1,4 +1,5 @@
-// The loop of both scanners. Each defines TARGET and this, then includes this file:
+// The loop that both scanners share. Each defines TARGET and this function, and then includes this
+// file:
 //
 //   size_t scan_squares(const char *line, CellSet *cells)
 //
@@ -10,8 +11,9 @@ TARGET static inline bool is_separator(char byte)
 	return byte == ' ' || byte == ',' || byte == '\t' || byte == ';';
 }
 
-// Takes the knights that follow the king's square with one and the same separator before each. If
-// a square is repeated it stays at `start`, where no ordinary line can go on with a square.
+// Takes the knights that follow the king's square, if one and the same separator is before each,
+// and returns their end. If a square is repeated it returns `start`. The caller then finds squares
+// where the line should end, and leaves the line to the parser.
 TARGET static inline const char *scan_separated(const char *start, PackedBoard *board)
 {
 	const char *at = start;
@@ -26,7 +28,8 @@ TARGET static inline const char *scan_separated(const char *start, PackedBoard *
 	return LIKELY(at == start + 3 * (size_t)set_count(board->knights)) ? at : start;
 }
 
-// Takes a blank and one to three digits, with no branch on how many. NULL if they are not there.
+// Takes a blank and one to three digits, or returns NULL. To avoid a branch on the number of
+// digits, each further one adds 9 times the count so far and its own value, times 1 or 0.
 TARGET static inline const char *scan_count(const char *at, int32_t *count)
 {
 	if ((*at != '\t' && *at != ' ') || !is_digit(at[1]))
@@ -44,8 +47,10 @@ TARGET static inline const char *scan_rest(Span text, bool is_claim, Batch *batc
 {
 	Span *const squares = &batch->lines[place];
 	if (span_length(*squares) == 2 && is_separator(*text.start))
-		text.start = squares->end = scan_separated(text.start, &batch->boards[place]);
-	const char *at = is_claim ? scan_count(text.start, &batch->counts[place]) : text.start;
+		squares->end = scan_separated(text.start, &batch->boards[place]);
+	const char *at = squares->end;
+	if (is_claim)
+		at = scan_count(at, &batch->counts[place]);
 	while (at && is_separator(*at))
 		at++;
 	return at && is_line_end(*at) ? after_line_end(at, text.end) : NULL;
@@ -61,7 +66,7 @@ TARGET static inline const char *scan_line(Span text, bool is_claim, Batch *batc
 	CellSet cells;
 	const size_t length = scan_squares(text.start, &cells), king = cell_at(text.start);
 	const CellSet knights = cells & ~set_of(king);
-	// No square, a repeated one or half of one leaves the set the wrong size for the run.
+	// The lengths differ if the run is empty, repeats a square, or ends with half of one.
 	if (length != 2 * (size_t)set_count(knights) + 2)
 		return NULL;
 	const char *const end = text.start + length;
@@ -76,15 +81,18 @@ TARGET static inline void scan_lines(Span *lines, bool are_claims, Batch *batch)
 {
 	Span rest = *lines;
 	size_t count = 0;
-	for (const char *next; count < BATCH_SIZE && rest.start < rest.end &&
-	                       (next = scan_line(rest, are_claims, batch, count));
-	     count++)
+	for (; count < BATCH_SIZE && rest.start < rest.end; count++) {
+		const char *const next = scan_line(rest, are_claims, batch, count);
+		if (!next)
+			break;
 		rest.start = next;
+	}
 	batch->count = (int)count;
+	batch->end = rest.start;
 	*lines = rest;
 }
 
-// Built once for claims and once for boards, so that neither tests for the other on every line.
+// The compiler makes one loop for claims and one for boards, so neither tests which it is.
 TARGET FLATTEN static void scan_batch(Span *lines, bool are_claims, Batch *batch)
 {
 	if (are_claims)

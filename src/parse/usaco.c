@@ -3,16 +3,18 @@
 
 #include "parse/hints.h"
 
-// A letter and a number, or a letter whose number is missing.
+// Whether a letter and a number come next, or a letter that ends the line.
 static bool is_piece(Cursor cursor)
 {
-	if (!is_letter(*cursor.at++))
+	if (!is_letter(*cursor.at))
 		return false;
+	cursor.at++;
 	cursor_skip_gap(&cursor);
 	return is_digit(*cursor.at) || cursor_is_done(&cursor);
 }
 
-// A lone number is the row of a piece that a line end split, so it must not end its board.
+// A line that starts with just one number has probably been broken between a piece's letter and its
+// row. It is no header, so that the error falls on the board that it belongs to.
 bool usaco_is_header(Span line)
 {
 	Cursor cursor = cursor_open(line, NULL);
@@ -42,8 +44,9 @@ static bool take_header(BoardBuilder *builder, Cursor *cursor)
 static bool take_pair(BoardBuilder *builder, Cursor *cursor)
 {
 	Cursor ahead = *cursor;
-	if (!is_letter(*ahead.at++))
+	if (!is_letter(*ahead.at))
 		return refuse_text(cursor, false);
+	ahead.at++;
 	const Gap gap = cursor_skip_gap(&ahead);
 	if (!is_digit(*ahead.at))
 		return refuse_text(cursor, false);
@@ -88,8 +91,11 @@ static bool take_line(Usaco *usaco, BoardBuilder *builder, Cursor *cursor)
 bool usaco_feed(Usaco *usaco, BoardBuilder *builder, Span line, bool is_cut, ParseError *error)
 {
 	Cursor cursor = cursor_open(line, error);
-	if (usaco->state == USACO_IN_INVALID_BOARD ||
-	    (is_cut ? error_line_too_long(error) : take_line(usaco, builder, &cursor)))
+	if (usaco->state == USACO_IN_INVALID_BOARD)
+		return true;
+	if (is_cut)
+		error_line_too_long(error);
+	else if (take_line(usaco, builder, &cursor))
 		return true;
 	explain_fen(&cursor);
 	usaco->state = USACO_IN_INVALID_BOARD;

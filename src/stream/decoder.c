@@ -1,6 +1,7 @@
 // Detects the byte-order mark, and turns UTF-16 into UTF-8.
 #include "stream/decoder.h"
 
+#include "base/compiler.h"
 #include "base/unicode.h"
 #include "stream/io.h"
 
@@ -15,7 +16,7 @@ static const struct {
 	{"\xfe\xff", ENCODING_UTF16BE},
 };
 
-// Reads until `limit` bytes are held at most. Returns false if that fails.
+// Reads once more, so that up to `limit` bytes are held. Returns false if the read fails.
 static bool hold_more(Decoder *decoder, size_t limit)
 {
 	const ssize_t count = io_read(decoder->fd, decoder->raw + decoder->held, limit - decoder->held);
@@ -32,10 +33,11 @@ static void release(Decoder *decoder, size_t count)
 	memmove(decoder->raw, decoder->raw + count, decoder->held);
 }
 
-// Stays undecided only while the bytes may yet become a mark, so no whole line is kept waiting.
+// Returns ENCODING_UNKNOWN only while the bytes so far could be the start of a mark. So a short
+// first line is never kept waiting for more input.
 static Encoding take_mark(Decoder *decoder)
 {
-	for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++) {
+	for (size_t i = 0; i < COUNT_OF(marks); i++) {
 		const size_t length = strlen(marks[i].bytes);
 		if (decoder->held >= length && memcmp(decoder->raw, marks[i].bytes, length) == 0) {
 			release(decoder, length);
@@ -90,8 +92,12 @@ static size_t convert(Decoder *decoder, char *text)
 		end = (char *)memcpy(text, decoder->raw, used) + used;
 	} else if (decoder->encoding != ENCODING_UNKNOWN) {
 		uint32_t code = 0;
-		for (size_t length; (length = decode_utf16(decoder, used, &code)) > 0; used += length)
+		size_t length = decode_utf16(decoder, used, &code);
+		while (length > 0) {
 			end = utf8_put(end, code);
+			used += length;
+			length = decode_utf16(decoder, used, &code);
+		}
 	}
 	release(decoder, used);
 	return (size_t)(end - text);

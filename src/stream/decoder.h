@@ -13,12 +13,12 @@ typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16LE, ENCODING_UTF1
 typedef struct {
 	int fd;
 	Encoding encoding;
-	bool has_ended; // a terminal reports its end only once
+	bool has_ended; // This is kept because a terminal reports its end only once.
 	size_t held;    // bytes of `raw` that wait for the rest of a mark or a character
 	unsigned char raw[1 << 14];
 } Decoder;
 
-// Like io_read. `size` is at least 16.
+// Works like io_read. `size` must be at least 16.
 ssize_t decoder_read(Decoder *decoder, char *text, size_t size);
 
 #endif

@@ -5,7 +5,8 @@
 #include <poll.h>
 #include <unistd.h>
 
-// After a failed call: whether to try again, having waited for a non-blocking descriptor.
+// Returns whether a call that has just failed should be made again. If a non-blocking descriptor
+// was not ready, it first waits until it is.
 static bool may_retry(int fd, short event)
 {
 	if (errno != EAGAIN && errno != EWOULDBLOCK)

@@ -1,4 +1,4 @@
-// read and write, without their false alarms: interruptions, short counts and "not yet".
+// Wraps read and write, so that callers need not handle EINTR, EAGAIN or a partial write.
 #ifndef STREAM_IO_H
 #define STREAM_IO_H
 

@@ -9,7 +9,8 @@ static size_t drop_leftovers(Reader *reader, char *bytes, size_t count)
 	size_t dropped = 0;
 	while (reader->is_skipping && dropped < count) {
 		reader->follows_cr = bytes[dropped] == '\r';
-		reader->is_skipping = !is_line_end(bytes[dropped++]);
+		reader->is_skipping = !is_line_end(bytes[dropped]);
+		dropped++;
 	}
 	if (reader->follows_cr && dropped < count) {
 		dropped += bytes[dropped] == '\n';
@@ -27,8 +28,8 @@ static const char *after_last_line_end(Span bytes)
 	return bytes.end;
 }
 
-// Where the first line passes the limit, or NULL if it does not. No other line can: none is longer
-// than a read.
+// Returns where the first line passes LONGEST_LINE, or NULL if it does not. Every other line came
+// within the last read, which is shorter than that.
 static char *find_excess(char *storage, size_t length)
 {
 	if (length <= LONGEST_LINE)
@@ -39,7 +40,8 @@ static char *find_excess(char *storage, size_t length)
 	return is_over ? excess : NULL;
 }
 
-// Makes a block of the `length` bytes in storage if it can. No line ends before `fresh`.
+// Makes a block of the `length` bytes in storage, unless they hold no whole line yet. The bytes
+// before `fresh` have been searched already.
 static bool take_block(Reader *reader, char *storage, size_t length, const char *fresh,
                        Block *block)
 {
@@ -53,7 +55,7 @@ static bool take_block(Reader *reader, char *storage, size_t length, const char 
 	reader->unfinished = (Span){end, storage + length};
 	reader->is_skipping = excess != NULL;
 	reader->follows_cr = storage[length - 1] == '\r';
-	*block = (Block){{storage, end}, .is_cut = excess != NULL};
+	*block = (Block){.lines = {storage, end}, .is_cut = excess != NULL};
 	return true;
 }
 
@@ -76,6 +78,6 @@ bool reader_next(Reader *reader, char storage[static BLOCK_STORAGE], Block *bloc
 	reader->is_done = true;
 	reader->error = count < 0 ? errno : 0;
 	storage[length] = '\n';
-	*block = (Block){{storage, storage + length + (length > 0)}, .is_last = true};
-	return count == 0; // half a line must not pass for a board
+	*block = (Block){.lines = {storage, storage + length + (length > 0)}, .is_last = true};
+	return count == 0; // After a failed read, half a line must not pass for a board.
 }

@@ -8,16 +8,15 @@
 #include <unistd.h>
 
 enum {
-	OUTPUT_STORAGE = 1 << 20,
-	MOST_DEFAULT_THREADS = 8,   // reading is serial, so more would only queue for it
-	BYTES_PER_THREAD = 1 << 18, // read before each new thread: about as long as one takes to start
-	EAGER_TRIES = 300,          // about as long as a few reads from the page cache
+	MOST_DEFAULT_THREADS = 8,   // One thread reads at a time, so more would only wait.
+	BYTES_PER_THREAD = 1 << 18, // Working through this much takes as long as starting a thread.
+	EAGER_TRIES = 300,          // These take as long as a few reads from the page cache.
 };
 
 struct Stream {
 	Job job;
 	Sink sink;
-	Worker *workers[MAX_THREADS]; // made as they are needed; the first runs on the caller's thread
+	Worker *workers[MAX_THREADS]; // They are made as needed. The first uses the caller's thread.
 
 	pthread_mutex_t input_lock;
 	Reader reader;
@@ -65,8 +64,8 @@ static void pass_turn(Stream *stream, uint64_t lines)
 	pthread_mutex_unlock(&stream->output_lock);
 }
 
-// Another worker's read usually ends sooner than a sleeper would wake. This saves 3% of the time
-// with a thread for each processor, and a quarter with two.
+// Tries for a while before it sleeps, since another worker's read usually ends sooner than a thread
+// can wake. That saves 3% of the time with one thread a processor, and a quarter with two.
 static void lock_eagerly(pthread_mutex_t *lock)
 {
 	for (int tries = 0; tries < EAGER_TRIES; tries++, sched_yield())
@@ -75,14 +74,15 @@ static void lock_eagerly(pthread_mutex_t *lock)
 	pthread_mutex_lock(lock);
 }
 
-// Returns false if there was none left.
+// Returns false if no block was left.
 static bool do_one_block(Worker *worker)
 {
 	Stream *const stream = worker->stream;
 	Block block;
 	lock_eagerly(&stream->input_lock);
 	const bool has_block = reader_next(&stream->reader, worker->input, &block);
-	worker->ticket = stream->next_ticket++;
+	worker->ticket = stream->next_ticket;
+	stream->next_ticket++;
 	pthread_mutex_unlock(&stream->input_lock);
 	if (!has_block)
 		return false;
@@ -109,7 +109,7 @@ static Worker *worker_new(Stream *stream)
 	return NULL;
 }
 
-// NULL if memory is short.
+// Returns NULL if memory is short.
 static Worker *worker_at(Stream *stream, int place)
 {
 	if (!stream->workers[place])
@@ -137,7 +137,8 @@ static int thread_limit(const Job *job)
 	return processors < MOST_DEFAULT_THREADS ? (int)processors : MOST_DEFAULT_THREADS;
 }
 
-// Works like any other, but starts the others as the file proves long. Returns how many worked.
+// The first worker does blocks like any other, and also starts more threads as the file proves
+// long. Returns the number of workers.
 static int work_and_grow(Stream *stream, Worker *first)
 {
 	int count = 1;
@@ -152,7 +153,8 @@ static int work_and_grow(Stream *stream, Worker *first)
 	return count;
 }
 
-// Small enough that a block's output fits the buffer, or workers would run one at a time.
+// A block must be small enough for its output to fit the worker's buffer. A worker with a full
+// buffer waits for its turn, so otherwise the workers would run one at a time.
 static size_t read_size(const Job *job)
 {
 	return job->growth * LARGEST_READ > OUTPUT_STORAGE / 2 ? OUTPUT_STORAGE / 2 / job->growth
@@ -177,7 +179,9 @@ int stream_run(Stream *stream, int fd)
 	if (!first)
 		return ENOMEM;
 	stream->reader = (Reader){.decoder.fd = fd, .read_size = read_size(&stream->job)};
-	stream->next_ticket = stream->turn = stream->lines_written = 0;
+	stream->next_ticket = 0;
+	stream->turn = 0;
+	stream->lines_written = 0;
 	for (int place = work_and_grow(stream, first) - 1; place > 0; place--)
 		pthread_join(stream->workers[place]->thread, NULL);
 	return stream->reader.error;

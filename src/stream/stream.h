@@ -11,15 +11,17 @@
 #include <stdint.h>
 
 enum {
+	OUTPUT_STORAGE = 1 << 20, // the size of each worker's buffer
 	MAX_THREADS = 64,
-	DEFAULT_THREADS = 0, // as many as there are processors, up to a point
+	DEFAULT_THREADS = 0, // This means one for each processor, but at most eight.
 };
 
 typedef struct Stream Stream;
 typedef struct Worker Worker;
 
+// A job is all that the stream knows of the work that it runs.
 typedef struct {
-	// Makes and disposes of one worker's state, both on the caller's thread. NULL is no memory.
+	// These make and free one worker's state, on the caller's thread. NULL means memory is short.
 	void *(*state_new)(void *context, Worker *worker, Buffer *out);
 	void (*state_free)(void *context, void *state);
 	void *context;
@@ -29,12 +31,12 @@ typedef struct {
 	unsigned growth; // about how many bytes it writes for each that it reads, or 0 if few
 } Job;
 
-// NULL if memory is short.
+// Returns NULL if memory is short.
 Stream *stream_new(Job job, Sink sink);
 void stream_free(Stream *stream);
 
 // Works through one file. Returns 0, or the errno that kept it from reading to the end. Workers
-// are kept from file to file: a small one takes far less time than new buffers and tables do.
+// are kept from file to file, because setting one up takes far longer than a small file does.
 int stream_run(Stream *stream, int fd);
 
 // Waits until the file's earlier blocks are written, and returns the number of lines in them. For

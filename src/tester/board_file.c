@@ -2,7 +2,7 @@
 #include "tester/board_file.h"
 
 #include "cli/diag.h"
-#include "format/notation.h"
+#include "core/names.h"
 #include "parse/usaco.h"
 #include "stream/reader.h"
 
@@ -92,8 +92,11 @@ static void take_file(Loader *loader, int fd)
 		}
 		while (span_length(block.lines) > 0) {
 			loader->line++;
-			(loader->is_usaco ? take_usaco_line : take_board_line)(loader,
-			                                                       lines_take(&block.lines));
+			const Span line = lines_take(&block.lines);
+			if (loader->is_usaco)
+				take_usaco_line(loader, line);
+			else
+				take_board_line(loader, line);
 		}
 	}
 	if (reader.error)
@@ -106,7 +109,9 @@ static void take_file(Loader *loader, int fd)
 BoardFile board_file_read(const char *path, bool is_usaco, Solver *solver)
 {
 	const bool is_stdin = strcmp(path, "-") == 0;
-	const int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
+	int fd = STDIN_FILENO;
+	if (!is_stdin)
+		fd = open(path, O_RDONLY);
 	if (fd < 0)
 		DIE("cannot open %s: %s", path, strerror(errno));
 	BoardFile file = {0};

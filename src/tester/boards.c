@@ -125,7 +125,8 @@ static void make_mixed(Boards *boards, uint64_t index, int most_squares, Board *
 
 void boards_next(Boards *boards, Board *board)
 {
-	const uint64_t place = boards->place++;
+	const uint64_t place = boards->place;
+	boards->place++;
 	if (place < LONE_KING_STAGE)
 		make_sample(boards, board);
 	else if (place < JUMP_STAGE)

@@ -22,7 +22,9 @@ static int keep_input(const Options *options, const Board *board)
 	Buffer text = buffer_in(storage, sizeof storage);
 	input_format(options->is_usaco)->write(&text, &(Result){.board = board});
 	const int fd = open(options->keep_path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-	return fd >= 0 && io_write_all(fd, buffer_text(&text)) && close(fd) == 0 ? 0 : errno;
+	if (fd < 0 || !io_write_all(fd, buffer_text(&text)) || close(fd) != 0)
+		return errno;
+	return 0;
 }
 
 static void examine(Report *report, Log *log)

@@ -60,6 +60,7 @@ static const Flag flags[] = {
 	{0},
 };
 // clang-format on
+_Static_assert(COUNT_OF(flags) <= MOST_FLAGS, "the parser's arrays must hold every flag");
 
 static const Syntax syntax = {
 	.usage =

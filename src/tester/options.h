@@ -1,4 +1,4 @@
-// The tester's command line, checked and made plain.
+// The tester's command line, after it has been checked.
 #ifndef TESTER_OPTIONS_H
 #define TESTER_OPTIONS_H
 

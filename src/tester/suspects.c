@@ -12,7 +12,7 @@ void suspects_start(Suspects *suspects)
 }
 
 // Whether a solver that takes the variant could have failed in this way on a board that exposes it.
-static bool could_end_so(Variant variant, const Analysis *analysis, Outcome outcome)
+static bool could_end_so(Variant variant, Analysis *analysis, Outcome outcome)
 {
 	const int32_t answer = variant_answer(variant, analysis);
 	return answer == IMPOSSIBLE ||
@@ -20,7 +20,7 @@ static bool could_end_so(Variant variant, const Analysis *analysis, Outcome outc
 }
 
 // Returns false if the outcome clears the suspect.
-static bool stays_suspect(Suspect *suspect, const Analysis *analysis, Outcome outcome)
+static bool stays_suspect(Suspect *suspect, Analysis *analysis, Outcome outcome)
 {
 	const bool is_right = outcome.verdict == VERDICT_RIGHT;
 	if (!variant_is_exposed(suspect->variant, analysis)) {

@@ -23,8 +23,7 @@ static void work(Span lines)
 		ParseError error;
 		Cursor cursor = cursor_open(line, &error);
 		const Parsed parsed = line_parse(&builder, task_size, &cursor, true);
-		const bool holds =
-			parsed == PARSED_BOARD && claim_holds(&cursor, fuzz_solver(), &builder.board);
+		const bool holds = parsed == PARSED_BOARD && check_claim(&cursor, &builder.board);
 		if (parsed != PARSED_NOTHING && !holds)
 			check_error(&error, line);
 		check_scanner(rest, parsed == PARSED_BOARD ? &builder.board : NULL, holds);

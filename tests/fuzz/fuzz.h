@@ -44,6 +44,11 @@ static inline void check_error(const ParseError *error, Span line)
 		assert((unsigned char)*byte >= ' ' && *byte != '\x7f');
 }
 
+static inline bool check_claim(Cursor *cursor, const Board *board)
+{
+	return claim_holds(cursor, fuzz_solver(), board, solver_solve(fuzz_solver(), board).moves);
+}
+
 static inline void check_board(const Board *board)
 {
 	static char text[2 * LONGEST_LINE];
@@ -51,13 +56,13 @@ static inline void check_board(const Board *board)
 	Result result = {.board = board, .solution = solver_solve(fuzz_solver(), board)};
 	if (result.solution.moves != IMPOSSIBLE)
 		result.route = solver_route(fuzz_solver(), board, result.solution.square);
-	Buffer out = buffer_over(text, sizeof text, (Sink){NULL, NULL});
+	Buffer out = buffer_in(text, sizeof text);
 	format_trace.write(&out, &result);
 
 	ParseError error;
 	Cursor cursor = cursor_open((Span){text, out.next - 1}, &error);
 	const Parsed parsed = line_parse(&again, task_size, &cursor, true);
-	const bool holds = parsed == PARSED_BOARD && claim_holds(&cursor, fuzz_solver(), &again.board);
+	const bool holds = parsed == PARSED_BOARD && check_claim(&cursor, &again.board);
 	assert(holds);
 	assert(again.board.king == board->king && again.board.knight_count == board->knight_count);
 	assert(!memcmp(again.board.knights, board->knights, board->knight_count * sizeof(Square)));

@@ -6,23 +6,32 @@
 #include "core/distances.h"
 #include "core/packed.h"
 
-// A number of moves for each gathering cell. No board needs more than 227, so bytes will do.
+// Costs holds a number of moves for each cell on which the pieces might gather.
 typedef struct {
 	uint8_t at[CELLS];
 } Costs;
 
 enum {
-	FARE_BITS = 3, // the king can walk anywhere in 7 steps
+	LARGEST_SUM = 220, // A knight on every cell needs this many jumps to reach a corner.
+	LARGEST_FARE = 7,  // The king can walk anywhere in this many steps.
+	FARE_BITS = 3,
 	PAGE = 4096,
 };
+
+_Static_assert(LARGEST_SUM + LARGEST_FARE <= UINT8_MAX, "a cost must fit a byte");
+_Static_assert(LARGEST_FARE < 1 << FARE_BITS, "a fare must fit its bits");
+_Static_assert(sizeof(Costs) == 64, "the kernels load Costs as whole vectors");
+_Static_assert(sizeof(Costs[CELLS]) == PAGE, "one king's fares should fill one page");
+_Static_assert(BATCH_SIZE <= UINT16_MAX, "the kernel's lists hold places in 16 bits");
 
 // Zeroed memory is a valid Tables. A fare is the number of moves that it adds to bring the king,
 // with one knight or on foot.
 typedef struct {
-	_Alignas(PAGE) Costs fares[CELLS][CELLS]; // by king, then by knight: a page for each board
+	_Alignas(PAGE) Costs fares[CELLS][CELLS]; // by the king's cell, then by the knight's
 	Costs distances[CELLS];
-	Costs column_sums[8][256]; // the distances of each set of knights in each column, added up
-	// By king and goal: the knights whose fare lacks each bit.
+	// For each column and each set of knights in it, this has their distances added up.
+	Costs column_sums[8][256];
+	// For each king, goal and bit, this has the knights in whose fare that bit is 0.
 	CellSet bit_clear[CELLS][CELLS][FARE_BITS];
 	Square squares[CELLS];
 	CellSet kings_filled;
@@ -33,7 +42,8 @@ typedef struct {
 // does. A batch of one needs no column sums.
 void tables_prepare(Tables *tables, Distances *distances, const PackedBoard *boards, int count);
 
-// A number of moves times ONE_MOVE, plus a cell. So the least is the first optimal cell's.
+// This is a number of moves times ONE_MOVE, plus a cell. So the least of them names both the
+// minimum and the first cell that has it.
 typedef uint16_t CostAndCell;
 
 enum { ONE_MOVE = 256 };

@@ -9,7 +9,8 @@
 // A branch that the processor guesses wrong costs about as much as a board does. So boards are
 // sorted into lists that need the same steps, and each step is a loop over a list.
 
-// With this many knights, column sums pay. From 8 to 16 measures the same, and 24 is 8% slower.
+// From this many knights on, it is quicker to add them up by columns. Any value from 8 to 16
+// measures the same, and 24 is 8% slower.
 enum { CROWD = 12 };
 
 // A crowded board's best cell so far, and the cells that may yet beat it.
@@ -18,7 +19,7 @@ typedef struct {
 	PackedBoard board;
 	CellSet cells;
 	CostAndCell best;
-	Solution *solution; // where it goes
+	Solution *solution; // The result is stored here.
 } Candidates;
 
 TARGET static inline Solution solution_of(const Tables *tables, CostAndCell priced)
@@ -26,7 +27,7 @@ TARGET static inline Solution solution_of(const Tables *tables, CostAndCell pric
 	return (Solution){priced / ONE_MOVE, tables->squares[priced % ONE_MOVE]};
 }
 
-// Prices all cells at once, a knight at a time. There are `count`, and at least one.
+// Prices all cells at once, a knight at a time. The board has `count` knights, and at least one.
 TARGET static inline Solution solve_by_knights(const Tables *tables, PackedBoard board,
                                                unsigned count)
 {
@@ -57,8 +58,8 @@ TARGET static inline void add_up_columns(Candidates *candidates, const Tables *t
 	candidates->best = vector_best(sum);
 }
 
-// The least fare among all knights, a bit at a time from the top: where some knights have a 0,
-// only they are kept.
+// Finds the least fare among all knights, one bit at a time from the highest. If some knights have
+// a 0 in that bit, so has the least fare, and only those knights stay in the running.
 TARGET static inline unsigned least_fare(const Tables *tables, PackedBoard board, size_t goal)
 {
 	unsigned fare = 0;
@@ -71,7 +72,8 @@ TARGET static inline unsigned least_fare(const Tables *tables, PackedBoard board
 	return fare;
 }
 
-// No other cell can win unless its sum alone is within this one's total, and few are.
+// Adds the fare to the cell with the least sum. Another cell can win only if its sum alone is no
+// more than that total, so those few become the candidates.
 TARGET static inline void price_least_sum(Candidates *candidates, const Tables *tables)
 {
 	const unsigned goal = candidates->best % ONE_MOVE;
@@ -90,7 +92,8 @@ TARGET static inline void price_one_candidate(Candidates *candidates, const Tabl
 	candidates->best = priced < candidates->best ? priced : candidates->best;
 }
 
-// Goes round the boards, and keeps open those that have candidates left.
+// Prices one candidate of each board in turn, until no board has any left. A board is always stored
+// in the list but only sometimes counted, which avoids a branch.
 TARGET static inline void price_candidates(Candidates *boards, int count, const Tables *tables)
 {
 	Candidates *open[BATCH_SIZE], **end = open;
@@ -113,14 +116,14 @@ TARGET static inline void price_candidates(Candidates *boards, int count, const 
 // The boards of a batch, in a linked list for each number of knights. Filling arrays would be
 // slower, since each store's address would have to wait for the one before.
 typedef struct {
-	uint16_t first[CROWD + 1], next[BATCH_SIZE]; // BATCH_SIZE ends a list
+	uint16_t first[CROWD + 1], next[BATCH_SIZE]; // BATCH_SIZE marks the end of a list.
 } Lists;
 
 TARGET static inline void sort_by_knights(Lists *lists, const PackedBoard *boards, int count)
 {
 	for (int knights = 0; knights <= CROWD; knights++)
 		lists->first[knights] = BATCH_SIZE;
-	for (size_t b = (size_t)count; b-- > 0;) {
+	for (int b = count - 1; b >= 0; b--) {
 		const size_t knights = set_count(boards[b].knights);
 		uint16_t *const first = &lists->first[knights < CROWD ? knights : CROWD];
 		lists->next[b] = *first;
@@ -134,14 +137,15 @@ TARGET static inline void solve_by_columns(const Tables *tables, const PackedBoa
 	Candidates candidates[BATCH_SIZE], *end = candidates;
 	for (size_t b = lists->first[CROWD]; b < BATCH_SIZE; b = lists->next[b]) {
 		end->solution = &solutions[b];
-		add_up_columns(end++, tables, boards[b]);
+		add_up_columns(end, tables, boards[b]);
+		end++;
 	}
 	price_candidates(candidates, (int)(end - candidates), tables);
 	for (const Candidates *board = candidates; board < end; board++)
 		*board->solution = solution_of(tables, board->best);
 }
 
-// Unrolled, each number of knights gets code of its own, with no loop over them.
+// The loop over the number of knights is unrolled, so each number gets straight code of its own.
 TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *boards, int count,
                                        Solution *solutions)
 {

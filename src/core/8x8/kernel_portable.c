@@ -1,5 +1,5 @@
-// Plain loops of fixed length, which compilers turn into whatever vectors the processor has.
-// Unrolled, they keep those vectors in registers, which saves a third of the time.
+// The kernel's vector operations as plain loops of fixed length, which compilers turn into whatever
+// vectors the processor has. Unrolling keeps those in registers, and saves a third of the time.
 #include "core/8x8/kernel.h"
 
 #define TARGET
@@ -43,7 +43,8 @@ static inline CostAndCell vector_best(Vector v)
 	return best;
 }
 
-// The product gathers the low bits of eight bytes into its top byte.
+// Each cell first becomes a byte that is 0 or 1. Multiplying eight of those by the constant puts
+// byte j's bit at place 56 + j, so the top byte of the product holds all eight in order.
 static inline CellSet vector_at_most(Vector v, uint8_t limit)
 {
 #pragma GCC unroll 4

@@ -31,6 +31,7 @@ static void offer_pickup(Costs *fares, const Costs *distances, unsigned pickup, 
 	}
 }
 
+// Each set's sum is its first knight's distances plus the sum of a smaller set, which is known.
 static void fill_column_sums(Tables *tables)
 {
 	for (unsigned col = 0; col < 8; col++)
@@ -44,12 +45,13 @@ static void fill_column_sums(Tables *tables)
 	tables->has_column_sums = true;
 }
 
-// Gathers eight knights' bits at a time, which compilers do for many goals at once.
+// Fills bit_clear for one bit of the fares. It collects that bit from eight knights into one byte
+// for each goal, in a loop that compilers can run for many goals at once.
 static void slice_into_bits(CellSet bit_clear[][FARE_BITS], const Costs *fares, unsigned bit)
 {
 	for (unsigned first = 0; first < CELLS; first += 8) {
 		Costs clear = {{0}};
-		for (unsigned knight = first + 8; knight-- > first;)
+		for (int knight = (int)first + 7; knight >= (int)first; knight--)
 			for (unsigned goal = 0; goal < CELLS; goal++)
 				clear.at[goal] =
 					(uint8_t)(2 * clear.at[goal] + !(fares[knight].at[goal] & (uint8_t)(1 << bit)));
@@ -83,7 +85,7 @@ void tables_prepare(Tables *tables, Distances *distances, const PackedBoard *boa
 		fill_distances(tables, distances);
 	if (count > 1 && !tables->has_column_sums)
 		fill_column_sums(tables);
-	for (int b = 0; b < count && ~tables->kings_filled; b++)
+	for (int b = 0; b < count && tables->kings_filled != UINT64_MAX; b++)
 		if (!(tables->kings_filled & set_of(boards[b].king)))
 			fill_fares(tables, boards[b].king);
 }

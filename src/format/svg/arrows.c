@@ -2,21 +2,22 @@
 #include "format/svg/figure.h"
 
 enum {
-	HEAD = 22,
-	CLEARANCE = 30, // from the centre of a square with a piece on it
-	GAP = 5,        // from that of an empty one
-	LANE = 19,      // between the middles of arrows that join the same squares
+	HEAD = 22,      // the length of an arrow's head
+	CLEARANCE = 30, // An arrow stops this far from the centre of a square with a piece on it,
+	GAP = 5,        // and this far from the centre of an empty one.
+	LANE = 19,      // Arrows that join the same two squares are this far apart in the middle.
 	MOST_ARROWS = MAX_ROWS + (MOST_ROUTES + 1) * LONGEST_PATH,
 };
 
 static const char *const knight_inks[] = {"#1d4f91", "#6b3fa0", "#0b6e75", "#59491f", "#3d4650"};
 
-// Goes `ahead` along the way from `from` to `to`, and `aside` to its right.
+// Returns the point that lies `ahead` of `at` and `aside` to its right, for someone who faces in
+// the direction from `from` to `to`.
 static Point offset(Point at, Point from, Point to, int ahead, int aside)
 {
 	const int dx = to.x - from.x, dy = to.y - from.y;
 	int length = 1;
-	while (length * length < dx * dx + dy * dy) // the square root, without the maths library
+	while (length * length < dx * dx + dy * dy) // This finds the root without the maths library.
 		length++;
 	return (Point){at.x + (ahead * dx - aside * dy) / length,
 	               at.y + (ahead * dy + aside * dx) / length};
@@ -46,14 +47,13 @@ static void draw_head(Buffer *out, Arrow arrow, const char *ink, int half_width)
 	             arrow.to.x, arrow.to.y, left.x, left.y, right.x, right.y, ink);
 }
 
-// A pale casing parts each arrow from those that it crosses. The kinds differ in more than colour:
-// a jump is a plain line, a step is dotted, and a ride is a double line.
+// A pale outline sets each arrow off from those that it crosses. The kinds differ in more than
+// colour: a jump is a plain line, a step is dotted, and a ride is a double line.
 void draw_arrow(Buffer *out, Arrow arrow)
 {
-	const char *const ink =
-		arrow.kind == ARROW_JUMP
-			? knight_inks[(size_t)arrow.knight % (sizeof knight_inks / sizeof knight_inks[0])]
-			: KING_INK;
+	const char *const ink = arrow.kind == ARROW_JUMP
+	                            ? knight_inks[(size_t)arrow.knight % COUNT_OF(knight_inks)]
+	                            : KING_INK;
 	const int width = arrow.kind == ARROW_RIDE ? 15 : arrow.kind == ARROW_WALK ? 9 : 6;
 	const char *const dots =
 		arrow.is_bold ? " stroke-dasharray='.1 21'" : " stroke-dasharray='.1 14'";
@@ -80,7 +80,8 @@ typedef struct {
 	Move moves[MOST_ARROWS];
 } Drawn;
 
-// Moves between the same two squares take lanes 0, 1, -1, 2, ..., as seen from the lesser square.
+// Moves between the same two squares get the lanes 0, 1, -1, 2, and so on. A lane is measured to
+// the right of its arrow, so its sign is turned for a move in the other direction.
 static int take_lane(Drawn *drawn, Move move)
 {
 	int earlier = 0;
@@ -116,13 +117,16 @@ void draw_routes(const Figure *figure)
 	const Move *moves = route->moves + route->king_steps, *carriers = moves;
 	int carriers_count = 0, colours = 0;
 	Drawn drawn = {0};
-	for (int n = 0; n < figure->board->knight_count; moves += route->knight_jumps[n++])
+	for (int n = 0; n < figure->board->knight_count; n++) {
 		if (n == route->ride.carrier) {
 			carriers = moves;
 			carriers_count = route->knight_jumps[n];
 		} else if (!is_crowded(figure->board)) {
-			draw_moves(figure, &drawn, moves, route->knight_jumps[n], colours++);
+			draw_moves(figure, &drawn, moves, route->knight_jumps[n], colours);
+			colours++;
 		}
+		moves += route->knight_jumps[n];
+	}
 	draw_moves(figure, &drawn, carriers, carriers_count, colours);
 	draw_moves(figure, &drawn, route->moves, route->king_steps, 0);
 }

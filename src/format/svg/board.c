@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { DROP = 14 }; // what stands on a square is this much lower under a cost
+enum { DROP = 14 }; // On a map, pieces and marks stand this much lower, to make room for the cost.
 
 // Both pieces stand in a box of 100 by 100.
 static const char shapes[] =
@@ -22,7 +22,8 @@ static const char shapes[] =
 	"<path d='M58 27C69 35 73 50 72 69' fill='none' stroke-linecap='round'/>"
 	"<circle cx='36' cy='35' r='3.2' fill='" PAPER "' stroke='none'/></g></defs>";
 
-// From cream for the cheapest to blue for the dearest. It darkens steadily, so it works in grey.
+// Shades run from cream for the cheapest square, through green, to blue for the dearest. They
+// darken steadily, so they also work in grey.
 static unsigned shade_of(const Figure *figure, int32_t cost, int32_t highest)
 {
 	static const int stops[3][3] = {{255, 248, 214}, {176, 215, 196}, {104, 150, 192}};
@@ -100,10 +101,15 @@ static void draw_separation(const Figure *figure)
 void draw_squares(const Figure *figure)
 {
 	const Route *const route = figure->result->route;
-	(figure->result->map ? draw_shades : draw_chequer)(figure);
+	if (figure->result->map)
+		draw_shades(figure);
+	else
+		draw_chequer(figure);
 	buffer_print(figure->out,
 	             "<rect width='%d' height='%d' fill='none' stroke='#7b7160' stroke-width='3'/>",
 	             figure->width, figure->height);
+	if (!figure->shows_answer)
+		return;
 	if (!route) {
 		draw_separation(figure);
 		return;
@@ -137,7 +143,7 @@ void draw_labels(const Figure *figure)
 	buffer_print(figure->out, "</g>");
 }
 
-// `shift` moves it aside, for two to share a square.
+// `shift` moves the piece aside, so that the king and a knight can share a square.
 static void draw_piece(const Figure *figure, const char *shape, Square square, int shift,
                        bool is_faint)
 {
@@ -149,6 +155,7 @@ static void draw_piece(const Figure *figure, const char *shape, Square square, i
 	             size, is_faint ? " opacity='.28'" : "");
 }
 
+// On a crowded board, the knights that play no part in the answer are drawn faintly.
 void draw_pieces(const Figure *figure)
 {
 	const Board *const board = figure->board;
@@ -161,13 +168,14 @@ void draw_pieces(const Figure *figure)
 		const bool matters =
 			route ? n == route->ride.carrier : n == 0 || board->knights[n] == square;
 		draw_piece(figure, "knight", board->knights[n], shares ? -17 : 0,
-		           is_crowded(board) && !matters);
+		           figure->shows_answer && is_crowded(board) && !matters);
 		king_shift += shares ? 19 : 0;
 	}
 	draw_piece(figure, "king", board->king, king_shift, false);
 }
 
-// Each stands on a patch of its square's colour, which no arrow crosses. The least are on green.
+// Each cost stands on a patch that hides any arrow behind it. The patch has its square's colour, or
+// dark green if the cost is the minimum.
 void draw_costs(const Figure *figure)
 {
 	const CostMap *const map = figure->result->map;

@@ -20,24 +20,26 @@ static bool has_mover(const Route *route, Mover mover)
 	return false;
 }
 
+// This does not depend on the solution, so that the unsolved figure has the very same page.
 static int count_key_lines(const Figure *figure)
 {
-	const Result *const result = figure->result;
-	if (!result->route)
-		return 1;
-	return 1 + (result->route->move_count > 0) + is_crowded(figure->board) + (result->map ? 2 : 0);
+	return 2 + is_crowded(figure->board) + (figure->result->map ? 2 : 0);
 }
 
 static Page lay_out_page(const Figure *figure)
 {
-	const int zoom = min(100 + max(max(figure->width, figure->height) - TEXT_WIDTH, 0) / 26, 320);
-	const int width = max(figure->width, TEXT_WIDTH * zoom / 100),
-			  margin = MARGIN * (zoom + 100) / 200 + (is_large(figure->board) ? 30 : 0);
-	const int top = -CAPTION_HEIGHT * zoom / 100, key_top = figure->height + margin;
-	const int bottom = key_top + (count_key_lines(figure) * LINE_HEIGHT + 20) * zoom / 100;
-	const int text_left = (figure->width - width) / 2;
-	return (Page){zoom,         text_left - margin, top,    width + 2 * margin,
-	              bottom - top, text_left,          key_top};
+	const int beyond_8x8 = max(max(figure->width, figure->height) - TEXT_WIDTH, 0);
+	Page page = {.zoom = min(100 + beyond_8x8 / 26, 320)};
+	const int width = max(figure->width, TEXT_WIDTH * page.zoom / 100);
+	const int margin = MARGIN * (page.zoom + 100) / 200 + (is_large(figure->board) ? 30 : 0);
+	const int key_height = (count_key_lines(figure) * LINE_HEIGHT + 20) * page.zoom / 100;
+	page.text_left = (figure->width - width) / 2;
+	page.key_top = figure->height + margin;
+	page.left = page.text_left - margin;
+	page.top = -CAPTION_HEIGHT * page.zoom / 100;
+	page.width = width + 2 * margin;
+	page.height = page.key_top + key_height - page.top;
+	return page;
 }
 
 static void add_board_name(const Figure *figure)
@@ -46,17 +48,21 @@ static void add_board_name(const Figure *figure)
 	              put_short_board(buffer_reserve(figure->out, BOARD_ROOM), figure->board));
 }
 
-static void add_outcome(const Figure *figure)
+static void add_headline(const Figure *figure)
 {
 	const Solution solution = figure->result->solution;
-	if (solution.moves == IMPOSSIBLE)
+	const int knights = figure->board->knight_count;
+	if (!figure->shows_answer)
+		buffer_print(figure->out, "A king and %d knight%s", knights, plural(knights));
+	else if (solution.moves == IMPOSSIBLE)
 		buffer_print(figure->out, "Impossible");
 	else
 		buffer_print(figure->out, "%d move%s, gathering on %s", solution.moves,
 		             plural(solution.moves), square_name(solution.square).text);
 }
 
-// It brings its own paper, so it reads on a page of any colour.
+// The figure has a background of its own, so it can be read on a page of any colour. Its default
+// size is at most 1600 pixels each way.
 static void start_document(const Figure *figure, Page page)
 {
 	Buffer *const out = figure->out;
@@ -70,7 +76,7 @@ static void start_document(const Figure *figure, Page page)
 		page.height);
 	add_board_name(figure);
 	buffer_print(out, ": ");
-	add_outcome(figure);
+	add_headline(figure);
 	buffer_print(out,
 	             "</title><rect x='%d' y='%d' width='%d' height='%d' rx='%d' fill='" PAPER "'/>",
 	             page.left, page.top, page.width, page.height, page.zoom / 5);
@@ -87,7 +93,7 @@ static void draw_caption(const Figure *figure, Page page)
 {
 	start_text(figure->out, page, page.top);
 	buffer_print(figure->out, "<text y='66' font-size='42' font-weight='bold'>");
-	add_outcome(figure);
+	add_headline(figure);
 	buffer_print(figure->out, "</text><text y='106' fill='#59636e'>");
 	add_board_name(figure);
 	buffer_print(figure->out, "</text></g>");
@@ -110,7 +116,7 @@ static int explain_arrows(const Figure *figure, int line)
 	            {MOVER_KNIGHT_WITH_KING, ARROW_RIDE, "king rides"}};
 	const int y = line * LINE_HEIGHT + 21;
 	int x = 0;
-	for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++)
+	for (size_t i = 0; i < COUNT_OF(keys); i++)
 		if (has_mover(figure->result->route, keys[i].mover)) {
 			draw_arrow(figure->out,
 			           (Arrow){keys[i].kind, 0, {x + 6, y}, {x + 30, y}, {x + 72, y}, false});
@@ -131,14 +137,15 @@ static void explain_solution(const Figure *figure)
 		draw_pickup_mark(out, (Point){285 + 38, line * LINE_HEIGHT + 21}, 28);
 		draw_words(out, 285 + 84, line, "pick-up");
 	}
-	if (is_crowded(figure->board))
-		draw_words(out, 0, ++line, "Only the routes of the king and his carrier are drawn.");
+	line++;
+	if (is_crowded(figure->board)) {
+		draw_words(out, 0, line, "Only the routes of the king and his carrier are drawn.");
+		line++;
+	}
 	if (result->map) {
-		draw_words(out, 0, ++line, "Squares show the moves to gather there; the fewest are boxed.");
-		draw_words(
-			out, 0, ++line,
-			describe_saving(result->solution.moves, cost_without_ride(result->map, figure->board))
-				.text);
+		const int32_t without_ride = cost_without_ride(result->map, figure->board);
+		draw_words(out, 0, line, "Squares show the moves to gather there; the fewest are boxed.");
+		draw_words(out, 0, line + 1, describe_saving(result->solution.moves, without_ride).text);
 	}
 }
 
@@ -154,16 +161,19 @@ static void draw_key(const Figure *figure, Page page)
 	buffer_print(figure->out, "</g>");
 }
 
-static void write_figure(Buffer *out, const Result *result)
+static void draw_figure(Buffer *out, const Result *result, bool shows_answer)
 {
 	const Size size = result->board->size;
 	const bool is_sideways = size.rows > 12 && size.rows > 2 * size.cols;
-	const Figure figure = {out,
-	                       result,
-	                       result->board,
-	                       is_sideways,
-	                       SIDE * (is_sideways ? size.rows : size.cols),
-	                       SIDE * (is_sideways ? size.cols : size.rows)};
+	const Figure figure = {
+		.out = out,
+		.result = result,
+		.board = result->board,
+		.shows_answer = shows_answer,
+		.is_sideways = is_sideways,
+		.width = SIDE * (is_sideways ? size.rows : size.cols),
+		.height = SIDE * (is_sideways ? size.cols : size.rows),
+	};
 	const Page page = lay_out_page(&figure);
 	start_document(&figure, page);
 	draw_caption(&figure, page);
@@ -174,9 +184,21 @@ static void write_figure(Buffer *out, const Result *result)
 		draw_routes(&figure);
 	if (result->map)
 		draw_costs(&figure);
-	draw_key(&figure, page);
+	if (shows_answer)
+		draw_key(&figure, page);
 	buffer_print(out, "</svg>\n");
 }
 
-const Format format_svg = {write_figure, .error_text = "error\n", .needs_route = true,
-                           .growth = 600};
+static void write_solved(Buffer *out, const Result *result)
+{
+	draw_figure(out, result, true);
+}
+
+static void write_unsolved(Buffer *out, const Result *result)
+{
+	draw_figure(out, &(Result){.board = result->board}, false);
+}
+
+const Format format_svg = {
+	.write = write_solved, .error_text = "error\n", .needs_route = true, .growth = 600};
+const Format format_unsolved_svg = {.write = write_unsolved, .growth = 400};

@@ -6,7 +6,7 @@
 
 enum {
 	SIDE = 100,       // of a square, in the figure's units
-	MOST_ROUTES = 10, // with more knights than this, only the carrier's route is drawn
+	MOST_ROUTES = 10, // With more knights than this, only the carrier's route is drawn.
 };
 
 #define INK "#1f2933"
@@ -24,7 +24,8 @@ typedef struct {
 	Buffer *out;
 	const Result *result;
 	const Board *board;
-	bool is_sideways; // rows run from left to right, so that a tall board fits a slide
+	bool shows_answer; // Without it, only the result's board is used.
+	bool is_sideways;  // Rows run from left to right, so that a tall board fits a slide.
 	int width, height;
 } Figure;
 
@@ -32,7 +33,7 @@ typedef enum { ARROW_JUMP, ARROW_WALK, ARROW_RIDE } ArrowKind;
 
 typedef struct {
 	ArrowKind kind;
-	int knight; // which of the drawn ones, for its colour
+	int knight; // His place among the knights that are drawn decides the colour.
 	Point from, bend, to;
 	bool is_bold;
 } Arrow;

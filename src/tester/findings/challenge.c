@@ -34,13 +34,13 @@ static void drop_needless_knights(Challenger *challenger, Variant variant, Board
 		Board smaller = *board;
 		smaller.knight_count--;
 		smaller.knights[n] = smaller.knights[smaller.knight_count];
-		const Analysis analysis = challenger_analyse(challenger, &smaller);
+		Analysis analysis = challenger_analyse(challenger, &smaller);
 		if (variant_is_exposed(variant, &analysis))
 			*board = smaller;
 	}
 }
 
-static int count_exposed(const Suspects *suspects, const Analysis *analysis)
+static int count_exposed(const Suspects *suspects, Analysis *analysis)
 {
 	int count = 0;
 	for (int i = 0; i < suspects->count; i++)
@@ -59,7 +59,7 @@ static bool choose_challenge(Challenger *challenger, Variant variant, Board *bes
 	Board board;
 	for (int i = 0; i < CANDIDATES && find_exposing(challenger->inquiry, variant, &board); i++) {
 		drop_needless_knights(challenger, variant, &board);
-		const Analysis analysis = challenger_analyse(challenger, &board);
+		Analysis analysis = challenger_analyse(challenger, &board);
 		if (log_find(log, &board) || variants_are_exposed(&others, &analysis))
 			continue;
 		const int distractions = count_exposed(&log->suspects, &analysis) + board.knight_count;
@@ -75,7 +75,7 @@ static bool choose_challenge(Challenger *challenger, Variant variant, Board *bes
 // finds no way to gather. A crash or a lower number needs another cause.
 static bool supports(Challenger *challenger, Variant variant, const Board *board, Outcome outcome)
 {
-	const Analysis analysis = challenger_analyse(challenger, board);
+	Analysis analysis = challenger_analyse(challenger, board);
 	const int32_t answer = variant_answer(variant, &analysis);
 	if (outcome.verdict == VERDICT_RIGHT || outcome.verdict == VERDICT_TIMEOUT)
 		return false;
@@ -107,7 +107,7 @@ bool passes_controls(Challenger *challenger, Variant variant)
 	     i++) {
 		Board board;
 		boards_make_uniform(inquiry->boards, challenge_size(inquiry), knights, &board);
-		const Analysis analysis = challenger_analyse(challenger, &board);
+		Analysis analysis = challenger_analyse(challenger, &board);
 		if (variant_is_exposed(variant, &analysis))
 			continue;
 		const Entry *const entry = probe_once(&inquiry->prober, &board);

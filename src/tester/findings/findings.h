@@ -45,7 +45,7 @@ typedef struct {
 
 typedef struct {
 	int count;
-	Finding list[FINDING_KINDS + SHORTCUT_COUNT]; // the most useful first
+	Finding list[(int)FINDING_KINDS + SHORTCUT_COUNT]; // the most useful first
 	bool is_complete; // One of them explains the failure, so the later kinds were not looked for.
 } Findings;
 

@@ -110,7 +110,7 @@ static const Suspect *find_diagnosis(const Suspects *suspects)
 static void add_shortcut(Search *search, const Suspect *suspect, bool is_diagnosis)
 {
 	Inquiry *const inquiry = search->challenger.inquiry;
-	const Analysis analysis = challenger_analyse(&search->challenger, &inquiry->failure->board);
+	Analysis analysis = challenger_analyse(&search->challenger, &inquiry->failure->board);
 	const bool explains_failure = variant_is_exposed(suspect->variant, &analysis);
 	Variant wider = suspect->variant;
 	while (shortcut_has_radius(wider.shortcut) && variant_is_exposed(wider, &analysis))

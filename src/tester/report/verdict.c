@@ -14,16 +14,16 @@ static void tell_coverage(Buffer *out, const Report *report)
 	if (options->boards_path) {
 		say(out,
 		    "A pass is no proof. Without --boards, the test makes boards of its own to catch known "
-		    "mistakes.");
+		    "shortcuts.");
 		return;
 	}
 	say(out,
-	    "The test goes from simple boards to ones that are made to catch known mistakes, and adds "
+	    "The test goes from simple boards to ones that are made to catch known shortcuts, and adds "
 	    "random ones. %s %dx%d.",
 	    options->is_usaco ? "None is larger than" : "All are", options->largest.cols,
 	    options->largest.rows);
 	if (report->score.boards < (uint64_t)every_stage)
-		say(out, "It takes %d boards to try every known mistake%s.", every_stage,
+		say(out, "It takes %d boards to try every known shortcut%s.", every_stage,
 		    options->is_usaco ? " and the largest size" : "");
 	say(out, "A pass is no proof. For other boards, try --seed=%" PRIu64 " or a larger --count.",
 	    options->seed + 1);

@@ -33,7 +33,9 @@ static Path path_in(const char *directory, const char *name)
 static DIR *open_directory(int parent, const char *name)
 {
 	const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-	return fd < 0 ? NULL : fdopendir(fd);
+	if (fd < 0)
+		return NULL;
+	return fdopendir(fd);
 }
 
 // Returns NULL at the end.
@@ -51,7 +53,9 @@ bool remove_tree(int parent, const char *name) // NOLINT(misc-no-recursion): it 
 	struct stat status;
 	if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode))
 		return unlinkat(parent, name, 0) == 0;
-	fchmodat(parent, name, S_IRWXU, 0);
+	const bool is_open_to_us = (status.st_mode & S_IRWXU) == S_IRWXU;
+	if (!is_open_to_us && fchmodat(parent, name, S_IRWXU, 0) != 0)
+		return false;
 	DIR *const directory = open_directory(parent, name);
 	if (!directory)
 		return false;
@@ -68,8 +72,8 @@ bool remove_tree(int parent, const char *name) // NOLINT(misc-no-recursion): it 
 static bool copy_contents(int from, int to, const struct stat *original)
 {
 	char bytes[1 << 16];
-	ssize_t count;
-	while ((count = io_read(from, bytes, sizeof bytes)) > 0)
+	ssize_t count = io_read(from, bytes, sizeof bytes);
+	for (; count > 0; count = io_read(from, bytes, sizeof bytes))
 		if (!io_write_all(to, (Span){bytes, bytes + count}))
 			return false;
 	const struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}, original->st_mtim};

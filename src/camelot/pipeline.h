@@ -1,0 +1,53 @@
+// A pipeline is one thread's way through a block of lines: its input finds the boards, its task
+// works on each, and its format writes the result. choices.c picks the three independently.
+#ifndef CAMELOT_PIPELINE_H
+#define CAMELOT_PIPELINE_H
+
+#include "camelot/options.h"
+#include "cli/diag.h"
+#include "core/solver.h"
+#include "parse/scan.h"
+#include "parse/usaco.h"
+#include "stream/stream.h"
+
+typedef struct {
+	bool has_boards, has_failures; // An invalid board counts as both.
+} Outcome;
+
+typedef struct {
+	const Options *options;
+	const char *const *file_name; // of the file that is being read
+	Worker *worker;
+	Buffer *out;
+	Solver *solver;
+	Outcome outcome;
+	uint64_t lines; // taken from this block so far
+	ParseError error;
+	BoardBuilder builder;
+	Usaco usaco;
+	uint64_t header_line; // of the USACO board that is being read
+} Pipeline;
+
+struct Input {
+	// Hands each board to the task, and returns the number of lines. `state` is a Pipeline.
+	uint64_t (*read_block)(void *state, Block block);
+	const char *what_to_type;
+	bool spans_blocks; // A board can continue in the next block, so one worker must read them all.
+	bool has_lower_case_files; // Its judge names the files camelot.in and camelot.out.
+};
+
+// Only `answer` is required.
+struct Task {
+	// Works on the board in the pipeline's builder. `rest` is what follows it on its line.
+	void (*answer)(Pipeline *pipeline, Cursor *rest);
+	// Gives the same output for a batch of ordinary lines, but faster.
+	void (*answer_batch)(Pipeline *pipeline, const Batch *batch);
+	bool takes_claims; // Each line has a claim after its board, and no claim at all is an error.
+	bool uses_one_thread;
+	unsigned growth; // This is added to the format's growth.
+};
+
+extern const Input input_line, input_usaco;                       // inputs.c
+extern const Task task_solve, task_map, task_check, task_convert; // tasks.c
+
+#endif
