@@ -2,7 +2,7 @@
 load helpers
 
 make() {
-	command "${GNU_MAKE:-make}" "$@"
+	env "${GNU_MAKE:-make}" "$@" # Under bash 3.2, a failing `command` ends the shell even after ||.
 }
 
 setup_file() {
@@ -66,6 +66,41 @@ setup_file() {
 	same "$(find "$PROJECT" -name '~*')" ''
 }
 
+@test "bindir and mandir move their files" {
+	make -s -C "$PROJECT" install prefix="$PWD/top" bindir="$PWD/games" mandir="$PWD/man"
+	ls games/camelot{,-test} man/man1/camelot.1 man/man7/camelot.7 top/share/zsh/site-functions/_camelot
+	same "$(ls top) $(cd top/share && echo *)" 'share bash-completion fish zsh'
+	make -s -C "$PROJECT" uninstall prefix="$PWD/top" bindir="$PWD/games" mandir="$PWD/man"
+	same "$(find . -type f)" ''
+}
+
+# plant FILE SED-SCRIPT: changes a copy of the sources, which has the objects that are built already.
+plant() {
+	rm -rf copy && cp -Rp "$PROJECT" copy
+	sed "$2" "$PROJECT/$1" >"copy/$1"
+	run ! cmp -s "$PROJECT/$1" "copy/$1"
+}
+
+@test "a row that does not belong in its table stops the build" {
+	plant src/camelot/choices.c 's/&format_echo/\&task_solve/'
+	run ! make -s -C copy CFLAGS=-O0
+	matches "$output" '*error*incompatible*'
+	plant src/generate/adversarial.c 's/{NO_SHORTCUT, shape_overfull},/& &/'
+	run ! make -s -C copy CFLAGS=-O0
+	matches "$output" '*each recipe once*'
+}
+
+@test "a new format is refused beside the others until a row allows it" {
+	plant src/camelot/choices.c 's/{"t", .*/& {"x", "", \&format_line},/'
+	sed "s/{.letter = 'j',/{.letter = 'x', .name = \"new\"}, &/" "$PROJECT/src/camelot/options.c" >copy/src/camelot/options.c
+	make -s -C copy CFLAGS=-O0 camelot
+	same "$(echo a1 | copy/camelot -x)" A1
+	for other in -j -c -e -m -pline; do
+		exits 2 copy/camelot -x $other
+		complained '--* cannot be used with --*'
+	done
+}
+
 @test "install leaves directories that exist as they are, and lets everyone into new ones" {
 	mkdir -m 775 bin
 	mkdir -m 700 share
@@ -85,6 +120,14 @@ setup_file() {
 	same "$(<"$ERR")" ''
 	same "$(echo D4A3A8H1H8 | .local/bin/camelot)" 10
 	.local/bin/camelot-test -n 1 echo 10
+	cd "camelot-$VERSION"
+	for header in src/core/8x8/kernel.h src/tester/run/judge.h; do
+		find . -type f -exec touch -t 202001010000 {} +
+		touch -t 202101010000 camelot camelot-test
+		same "$(bmake -n | grep -c -e '-o camelot')" 0
+		touch $header
+		bmake -n | grep -q -e '-o camelot-test'
+	done
 }
 
 @test "the version is written in one place" {
