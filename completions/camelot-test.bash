@@ -1,10 +1,23 @@
-# Bash completion for camelot-test(1). It needs the bash-completion package.
-# shellcheck disable=SC2034,SC2207 # _init_completion sets these, and no offer holds a space
-_camelot_test() {
-	local cur prev words cword split offers place
-	_init_completion -s || return
+# Bash completion for camelot-test(1). It uses the bash-completion package if that is loaded.
+# shellcheck disable=SC2034,SC2207 # _init_completion sets these, and the offers are split on purpose
+_camelot_test_files() {
+	local IFS=$'\n'
+	COMPREPLY=($(compgen -f -- "$cur"))
+	compopt -o filenames 2>/dev/null # bash 3 has no compopt.
+}
 
-	# COMP_WORDS has each "=" as a word of its own.
+_camelot_test() {
+	local cur=${COMP_WORDS[COMP_CWORD]} prev=${COMP_WORDS[COMP_CWORD - 1]} words cword split offers place
+	local has_package=
+	if declare -F _init_completion >/dev/null; then
+		has_package=yes
+		_init_completion -s || return
+	elif [[ $cur == = ]]; then # COMP_WORDS has each "=" as a word of its own.
+		cur=
+	elif [[ $prev == = ]]; then
+		prev=${COMP_WORDS[COMP_CWORD - 2]}
+	fi
+
 	for ((place = 1; place <= COMP_CWORD; place++)); do
 		case ${COMP_WORDS[place]} in
 		--boards | --count | --keep | --limit | --seed | --size | -[bklnrs] | -[!-]*[bklnrs] | =)
@@ -12,14 +25,14 @@ _camelot_test() {
 			;;
 		-*) ;;
 		*)
-			_command_offset $place
+			if [[ $has_package ]]; then _command_offset $place; else _camelot_test_files; fi
 			return
 			;;
 		esac
 	done
 	case $prev in
 	--boards | --keep | -[bk] | -[!-]*[bk])
-		_filedir
+		_camelot_test_files
 		return
 		;;
 	--size | -s | -[!-]*s) offers='8x8 26x30 26x40 26x99' ;;
@@ -30,7 +43,7 @@ _camelot_test() {
 		;;
 	esac
 	COMPREPLY=($(compgen -W "$offers" -- "$cur"))
-	[[ ${COMPREPLY-} != *= ]] || compopt -o nospace
+	[[ ${COMPREPLY-} != *= ]] || compopt -o nospace 2>/dev/null
 }
 
 complete -F _camelot_test camelot-test

@@ -17,6 +17,7 @@ completes() {
 	hang_up 0
 	rm ready
 	same "$(<completed)" "$2"
+	same "$(grep -a 'not found' "$OUT")" ''
 }
 
 completes_everything() {
@@ -25,6 +26,7 @@ completes_everything() {
 	completes --dr --draw
 	completes '--pri\tus' --print=usaco
 	completes '-p li' '-p line'
+	completes '-p im' '-p image'
 	completes '-us 26x3' '-us 26x30'
 	completes '-e boa' '-e boards.txt'
 	touch ./--drop
@@ -48,6 +50,14 @@ completes_everything() {
 	((BASH_VERSINFO[0] > 3)) || skip "bash-completion needs bash 4"
 	echo ". $BASH_COMPLETION; . '$ROOT/completions/camelot.bash'; . '$ROOT/completions/camelot-test.bash'; touch ready" >rc
 	SHELL_COMMAND=(bash --rcfile rc -i)
+	completes_everything
+}
+
+@test "bash without the bash-completion package" {
+	echo ". '$ROOT/completions/camelot.bash'; . '$ROOT/completions/camelot-test.bash'; touch ready" >rc
+	echo "unset -f _init_completion _filedir _command_offset" | cat - rc >bare-rc # The system may load it.
+	SHELL_COMMAND=(bash --rcfile bare-rc -i)
+	((BASH_VERSINFO[0] > 3)) || skip "bash 3 puts a space after --print="
 	completes_everything
 }
 
