@@ -8,32 +8,42 @@
 
 static Distances distances;
 
-static void search(Size size, int from, int distance[static MAX_SQUARES])
+// A border that is two squares wide surrounds the board, so that no jump needs a test of bounds.
+enum { BORDER = 2, HEIGHT = MAX_ROWS + 2 * BORDER, AREA = (MAX_COLS + 2 * BORDER) * HEIGHT };
+
+static int place_of(int col, int row)
 {
+	return (col + BORDER) * HEIGHT + row + BORDER;
+}
+
+static void search(Size size, int from, uint8_t distance[static AREA])
+{
+	static const int jumps[8] = {HEIGHT + 2,  HEIGHT - 2,  2 * HEIGHT + 1,  2 * HEIGHT - 1,
+	                             -HEIGHT + 2, -HEIGHT - 2, -2 * HEIGHT + 1, -2 * HEIGHT - 1};
+	memset(distance, 0, AREA);
+	for (int col = 0; col < size.cols; col++)
+		memset(distance + place_of(col, 0), UNREACHABLE, (size_t)size.rows);
 	int queue[MAX_SQUARES], queued = 0;
-	for (int square = 0; square < size.cols * size.rows; square++)
-		distance[square] = square == from ? 0 : UNREACHABLE;
+	distance[from] = 0;
 	queue[queued++] = from;
 	for (int done = 0; done < queued; done++)
 		for (int jump = 0; jump < 8; jump++) {
-			const int across = 1 + jump % 2, along = 3 - across;
-			const int col = queue[done] / size.rows + (jump & 2 ? across : -across);
-			const int row = queue[done] % size.rows + (jump & 4 ? along : -along);
-			if (size_holds(size, col, row) && distance[col * size.rows + row] == UNREACHABLE) {
-				distance[col * size.rows + row] = distance[queue[done]] + 1;
-				queue[queued++] = col * size.rows + row;
+			const int next = queue[done] + jumps[jump];
+			if (distance[next] == UNREACHABLE) {
+				distance[next] = (uint8_t)(distance[queue[done]] + 1);
+				queue[queued++] = next;
 			}
 		}
 }
 
 static bool map_agrees(Size size, int col, int row)
 {
-	static int distance[MAX_SQUARES];
-	search(size, col * size.rows + row, distance);
+	uint8_t distance[AREA];
+	search(size, place_of(col, row), distance);
 	distances_set_size(&distances, size);
 	const DistanceMap map = distances_from(&distances, square_at(col, row));
-	for (int to = 0; to < size.cols * size.rows; to++)
-		if (map[square_at(to / size.rows, to % size.rows)] != distance[to]) {
+	for (int to = 0; to < size.cols; to++)
+		if (memcmp(map + square_at(to, 0), distance + place_of(to, 0), (size_t)size.rows) != 0) {
 			printf("%dx%d: wrong distances from %c%d\n", size.cols, size.rows, 'A' + col, row + 1);
 			return false;
 		}

@@ -57,26 +57,45 @@ static int number[WORDS];
 
 static int walk[MOST_SQUARES], knights[MOST_SQUARES], king[MOST_SQUARES];
 
-static int make_move(const Puzzle *puzzle, int square, const int move[2])
+// The squares that have a cost wait here, in a list for each cost, to pass it on.
+enum { LEVELS = 512, WIDEST = (26 + 8) * (99 + 8) };
+static int waiting[LEVELS][WIDEST], waiting_count[LEVELS], waiting_total;
+
+static void add_waiting(int square, int cost)
 {
-	return has[JUMP] && move == knight_moves[number[JUMP]] ? -1 : puzzle_move(puzzle, square, move);
+	waiting[cost][waiting_count[cost]] = square;
+	waiting_count[cost]++;
+	waiting_total++;
+}
+
+static void pass_on(const Puzzle *puzzle, int *cost, int square, const int moves[8][2])
+{
+	const int cols = puzzle->cols, rows = puzzle->rows, further = cost[square] + 1;
+	const int lacking = has[JUMP] && moves == knight_moves ? number[JUMP] : -1;
+	for (int i = 0; i < 8; i++) {
+		const int col = square / rows + moves[i][0], row = square % rows + moves[i][1];
+		const int next = col * rows + row;
+		if (col >= 0 && col < cols && row >= 0 && row < rows && i != lacking &&
+		    cost[next] > further) {
+			cost[next] = further;
+			add_waiting(next, further);
+		}
+	}
 }
 
 // Lowers each cost to the least of any square's cost plus the moves from there.
 static void spread(const Puzzle *puzzle, int *cost, const int moves[8][2])
 {
-	for (int level = 0, highest = 0; level <= highest; level++)
-		for (int square = 0; square < puzzle->squares; square++) {
-			if (cost[square] < NEVER && cost[square] > highest)
-				highest = cost[square];
-			for (int i = 0; i < 8 && cost[square] == level; i++) {
-				const int next = make_move(puzzle, square, moves[i]);
-				if (next >= 0 && cost[next] > level + 1) {
-					cost[next] = level + 1;
-					highest = highest > level ? highest : level + 1;
-				}
-			}
-		}
+	for (int square = 0; square < puzzle->squares; square++)
+		if (cost[square] < NEVER)
+			add_waiting(square, cost[square]);
+	for (int level = 0; waiting_total > 0; level++) {
+		for (int i = 0; i < waiting_count[level]; i++)
+			if (cost[waiting[level][i]] == level)
+				pass_on(puzzle, cost, waiting[level][i], moves);
+		waiting_total -= waiting_count[level];
+		waiting_count[level] = 0;
+	}
 }
 
 // Plays the jumps out in the middle of a board that is too wide for its edges to matter.
