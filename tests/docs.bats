@@ -30,13 +30,13 @@ example() {
 }
 
 @test "the README's examples" {
-	# The one invalid board is there on purpose.
+	# The one invalid board and the wrong solver are there on purpose.
 	awk '/^```/ { is_transcript = /console/; next } is_transcript' "$ROOT/README.md" |
-		sed '/D4A3D4/s/$/ || true/' | replays
+		sed -E '/D4A3D4|their-solver/s/$/ || true/' | replays
 }
 
 @test "the manual's examples that need only the shell" {
-	example_titles | grep -Ev 'progress|machines' >titles
+	example_titles | grep -Ev 'progress|machines|worksheet' >titles
 	same "$(lines_in titles)" 8
 	while IFS= read -r title; do
 		mkdir "$title"
@@ -120,8 +120,29 @@ lists_options() {
 	done
 }
 
-@test "the README's headline figures are those of the manual's first row" {
-	read -r rate ratio < <(awk '/^8x8, 0\\-63 knights / { print $4, $7; exit }' "$ROOT/man/camelot.7")
-	paste -sd ' ' "$ROOT/README.md" |
-		grep -F "solves $rate million 8x8 boards of 0 to 63 knights a second, in $ratio of the time"
+@test "the README's headline figure is that of the manual's first row" {
+	rate=$(awk '/^8x8, 0\\-63 knights / { print $4; exit }' "$ROOT/man/camelot.7")
+	paste -sd ' ' "$ROOT/README.md" | grep -F "solves $rate million 8x8 boards of 0 to 63 knights a second"
+}
+
+@test "a directory includes only from those below it in the README's table" {
+	below=' '
+	# shellcheck disable=SC2016 # the backquotes are the table's
+	upwards=$(sed -n 's/^| `src\/\([a-z]*\)` .*/\1/p' "$ROOT/README.md" | sed '1!G; h; $!d')
+	for directory in $upwards; do
+		below+="$directory "
+		while read -r used; do
+			matches "$directory may use:$below" "* may use:* $used *"
+		done < <(grep -rho '^#include "[a-z]*' "$ROOT/src/$directory" | cut -d '"' -f2 | sort -u)
+	done
+	same "$(wc -w <<<"$below" | tr -d ' ')" "$(find "$ROOT/src"/* -prune -type d | lines_in -)"
+	run ! grep -r '#include "format/' "$ROOT/src/parse"
+	run ! grep -r '#include "parse/' "$ROOT/src/format"
+}
+
+@test "the manual's example of a worksheet and a slide" {
+	need rsvg-convert
+	example 'Make a worksheet and slides' | replays
+	head -c 4 question.png | grep -q PNG
+	head -c 4 answer.pdf | grep -q PDF
 }
