@@ -5,7 +5,7 @@
 #include "core/board.h"
 
 typedef struct {
-	char text[16];
+	char text[sizeof "Z99"];
 } SquareName;
 
 SquareName square_name(Square square);

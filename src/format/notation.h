@@ -3,6 +3,7 @@
 #ifndef FORMAT_NOTATION_H
 #define FORMAT_NOTATION_H
 
+#include "base/compiler.h"
 #include "base/unicode.h"
 #include "core/names.h"
 #include "core/packed.h"
@@ -51,7 +52,7 @@ static inline char *put_square(char *at, Square square)
 	const unsigned name = square + (unsigned)square_at('A', '1');
 	at[0] = (char)(name / COL_STRIDE);
 	at[1] = (char)(name % COL_STRIDE);
-	if (square_row(square) < 9)
+	if (LIKELY(square_row(square) < 9))
 		return at + 2;
 	return put_number(at + 1, (uint64_t)square_row(square) + 1);
 }
