@@ -100,8 +100,13 @@ without_each_knight() {
 	done
 }
 
+@test "shortcut: not if the program also fails the controls, which have as many knights" {
+	finds size reference bare crowd 3
+	says 'more than 2 knights'
+}
+
 @test "shortcut: a lopsided window is not taken for an even one" {
-	for seed in 1 2 3 4; do
+	for seed in 1 5 7 8; do
 		exits 1 camelot-test -j -r $seed reference bare lopsided 2
 		same "$(field diagnosis)" null
 		says 'picked up at least 3 steps'
@@ -220,6 +225,8 @@ without_each_knight() {
 	program corner '[ "$(sed 1q camelot.in | cut -d " " -f1)" -gt 9 ] && [ "$(sed -n 2p camelot.in)" = "A 1" ] && exit 3
 		reference bare usaco'
 	printf '10 9\nA 1\nI 10\n' | finds symmetry -u -b - ./corner
+	program thin 'read rows cols <camelot.in; [ $rows -gt 9 ] && [ $cols = 1 ] && exit 3; reference bare usaco'
+	printf '10 1\nA 1\nA 9\n' | finds symmetry -u -b - ./thin
 }
 
 @test "too-low: an answer is below the minimum" {

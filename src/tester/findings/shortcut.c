@@ -2,7 +2,7 @@
 // that takes a shortcut misses every board that exposes it, whatever else it gets wrong.
 #include "tester/findings/challenge.h"
 
-enum { LEAST_MISSES = 5, CHALLENGES = 10, NEAR_MISSES = 8 };
+enum { LEAST_MISSES = 5, CHALLENGES = 10, NEAR_MISSES = 12 };
 
 typedef struct {
 	Challenger challenger;
