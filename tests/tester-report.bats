@@ -16,9 +16,9 @@ has_no_picture() {
 }
 
 @test "a pass says what was tried, and claims no proof" {
-	exits 0 camelot-test camelot
+	exits 0 camelot-test reference bare
 	says 'right on all 200 boards*8x8*no proof'
-	exits 0 camelot-test -u -n 50 camelot -u
+	exits 0 camelot-test -u -n 50 reference bare usaco
 	says 'It takes 95 boards'
 	echo A1 | exits 0 camelot-test -b - camelot
 	says 'right on the one board*no proof'
@@ -84,7 +84,7 @@ has_no_picture() {
 	[ "$(lines_in input)" -gt 40 ]
 	says 'does not fit here, but --keep saves it*debug it on input, '
 	printf '36 2\nA 1\nB 36\n' >boards
-	reports -u -b boards sh -c 'grep -q "^36 2" camelot.in && grep -q "B 36" camelot.in && echo 99 || camelot -u'
+	reports -u -b boards sh -c 'grep -q "^36 2" camelot.in && grep -q "B 36" camelot.in && echo 99 || reference bare usaco'
 	says '36 2*solution does not fit here. Use --keep'
 }
 

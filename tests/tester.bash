@@ -37,11 +37,14 @@ answer_to() {
 	echo "$1" | reference bare "${@:2}"
 }
 
-# logger [WORD...]: makes a program that appends each board to the file log, in canonical form.
+# logger [WORD...]: makes a program that appends each input to the file log, and then solves it.
 logger() {
-	local convert='cat'
-	[ "${1:-}" != usaco ] || convert='camelot -u -p line'
-	program logger "$convert <camelot.in >>'$PWD/log'; exec reference bare $*"
+	program logger "cat camelot.in >>'$PWD/log'; exec reference bare $*"
+}
+
+# Takes the USACO boards out of the log, in canonical form.
+take_log() {
+	camelot -u -p line log && rm log
 }
 
 # Reads canonical boards, and writes the columns, the rows and the number of knights of each.

@@ -33,26 +33,25 @@ refused() {
 @test "the boards start with the sample, repeat with the seed, and keep the task's limits" {
 	logger usaco
 	camelot-test -u -n 130 -s 20x12 ./logger
-	mv log first
+	take_log >first
 	same "$(sed 1q first) $(lines_in first)" 'D4A3A8H1H8 130'
 	same "$(reference <first | grep impossible)" ''
 	measures <first | awk '$1 > 20 || $2 > 12 { exit 1 } { wide += $1 > $2; tall += $1 < $2 } END { if (!wide || !tall) exit 1 }'
 	camelot-test -u -n 20 -s 20x12 ./logger
-	head -n 20 first | cmp - log
-	rm log
+	take_log | cmp - <(head -n 20 first)
 	camelot-test -u -n 20 -s 20x12 -r 2 ./logger
-	run ! cmp -s log <(head -n 20 first)
+	take_log >other
+	run ! cmp -s other <(head -n 20 first)
 	for size in 3x3 1x1 2x1; do
-		rm log
 		camelot-test -u -n 100 -s $size ./logger
-		same "$(grep -v "^[1-${size%x*}]x[1-${size#*x}]:" log)" ''
+		same "$(take_log | grep -v "^[1-${size%x*}]x[1-${size#*x}]:")" ''
 	done
 }
 
 @test "simple boards come first, and the largest within the default count" {
-	program logger "camelot -u -p line <camelot.in >>'$PWD/log'; exec camelot -u"
-	camelot-test -u ./logger
-	measures <log >sizes
+	logger usaco
+	camelot-test -u -l 60 ./logger
+	take_log | measures >sizes
 	same "$(sed -n 2,25p sizes | awk '$3 > 2 || $1 * $2 > 64')" ''
 	for side in 1 2 3 4; do
 		sed -n 2,25p sizes | grep -q "^$side "
@@ -89,12 +88,12 @@ refused() {
 
 @test "a mistake that shows on 8x8 takes at most 150 runs, and at most 5 on large boards" {
 	for flaw in 'radius 2' 'radius 4' on-the-way lone 'crowd 20'; do
-		rm -f log
 		# shellcheck disable=SC2086 # a flaw may come with a number
 		logger usaco $flaw
 		exits 1 camelot-test -u ./logger
-		[ "$(lines_in log)" -le 150 ]
-		[ "$(measures <log | awk '$1 * $2 > 200' | lines_in -)" -le 5 ]
+		take_log >boards
+		[ "$(lines_in boards)" -le 150 ]
+		[ "$(measures <boards | awk '$1 * $2 > 200' | lines_in -)" -le 5 ]
 	done
 }
 
@@ -129,6 +128,7 @@ refused() {
 	board=$(field board)
 	same "$(camelot -u -p line camelot.in)" "$board"
 	cmp camelot.in "seen-$(cksum <camelot.in | tr -d ' ')"
+	sed -n 3p camelot.in | grep -Ex '[A-Z] [0-9]+ [A-Z] [0-9]+'
 	exits 1 camelot-test -uj --boards camelot.in reference bare usaco radius 2
 	same "$(field boards) $(field passed) $(kinds)" '1 0 shortcut'
 	exits 0 camelot-test -uj -b camelot.in -k camelot.in reference bare usaco
@@ -149,7 +149,7 @@ refused() {
 	rm log
 	logger usaco
 	printf '40 3\nA 1\nC 40 A 1\n1 1\nA 1\n' | exits 0 camelot-test -u -b - ./logger
-	same "$(paste -sd ' ' log)" '3x40:A1C40A1 1x1:A1'
+	same "$(take_log | paste -sd ' ' -)" '3x40:A1C40A1 1x1:A1'
 }
 
 @test "a bad file of boards is refused with the place and the cause, before any run" {

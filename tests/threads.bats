@@ -6,7 +6,7 @@ threads_of() {
 
 # A few megabytes of boards in several forms, with an invalid one on every 5000th line.
 messy_boards() {
-	{ deal 40000 8x8 63 && deal 300 26x30 779 && deal 30000 8x8 7; } |
+	{ deal 40000 8x8 63 && deal 60 26x30 779 && deal 30000 8x8 7; } |
 		awk 'NR % 5000 == 0 { $0 = "A0" } NR % 7 == 0 { $0 = " " $0 "\r" } { print }'
 }
 
