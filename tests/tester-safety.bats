@@ -164,10 +164,14 @@ none_is_left() {
 }
 
 @test "time for which the tester is suspended does not count, and Ctrl-Z stops the program too" {
-	program waiter "echo \$\$ >'$PWD/pid'; until [ -e '$PWD/go' ]; do sleep 0.05; done; camelot"
+	# The program must not start others while it waits. A shell that is stopped in the middle of
+	# vfork is not shown as stopped by ps.
+	mkfifo "$BATS_TEST_TMPDIR/gate"
+	exec 8<>"$BATS_TEST_TMPDIR/gate"
+	program waiter "echo \$\$ >'$PWD/pid'; read line <&8; camelot"
 	is_stopped() { ps -o stat= -p "$1" | grep -q T; }
 	for signal in TSTP STOP; do
-		rm -f pid go
+		rm -f pid
 		launch job camelot-test -n 1 -l 2 ./waiter >"$OUT" 3>&- &
 		eventually test -s pid
 		tester=$(ps -o ppid= -p "$(<pid)" | tr -d ' ')
@@ -176,7 +180,7 @@ none_is_left() {
 		[ $signal = STOP ] || eventually is_stopped "$(<pid)"
 		sleep 2.2
 		kill -CONT "$tester"
-		sleep 0.1 && touch go
+		sleep 0.1 && echo >&8
 		wait $!
 	done
 }
