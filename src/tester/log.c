@@ -77,17 +77,14 @@ static Entry entry_of(Solver *solver, const Trial *trial)
 	return entry;
 }
 
-const Entry *log_add(Log *log, Solver *solver, const Trial *trial)
+void log_add(Log *log, Solver *solver, const Trial *trial)
 {
-	const Entry *const known = log_find(log, &trial->board);
-	if (known)
-		return known;
-	Entry *const entry = &log->entries[log->added % MOST_ENTRIES];
-	*entry = entry_of(solver, trial);
+	if (log_find(log, &trial->board))
+		return;
+	log->entries[log->added % MOST_ENTRIES] = entry_of(solver, trial);
 	log->added++;
 	log->count = min(log->count + 1, MOST_ENTRIES);
 	suspects_update(&log->suspects, solver, trial);
-	return entry;
 }
 
 Tally log_tally(const Log *log, Measure measure, Range range)

@@ -33,7 +33,7 @@ typedef struct {
 Log *log_new(void);
 
 // A board is logged only once, so that no count is swollen by repeats.
-const Entry *log_add(Log *log, Solver *solver, const Trial *trial);
+void log_add(Log *log, Solver *solver, const Trial *trial);
 
 // Returns NULL if the board has not been tried.
 const Entry *log_find(const Log *log, const Board *board);

@@ -19,10 +19,9 @@ const char program_name[] = "camelot-test";
 static int keep_input(const Options *options, const Board *board)
 {
 	char storage[BOARD_ROOM];
-	Buffer text = buffer_in(storage, sizeof storage);
-	input_format(options->is_usaco)->write(&text, &(Result){.board = board});
+	const Span text = input_text(input_format(options->is_usaco), board, storage);
 	const int fd = open(options->keep_path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-	if (fd < 0 || !io_write_all(fd, buffer_text(&text)) || close(fd) != 0)
+	if (fd < 0 || !io_write_all(fd, text) || close(fd) != 0)
 		return errno;
 	return 0;
 }

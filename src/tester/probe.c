@@ -39,10 +39,17 @@ bool probe(Prober *prober, const Board *board, Trial *trial)
 	return probe_as(prober, board, input_format(prober->judge->options->is_usaco), trial);
 }
 
+bool is_near_time_limit(const Prober *prober, const Trial *trial)
+{
+	return trial->outcome.verdict != VERDICT_TIMEOUT &&
+	       trial->seconds > prober->judge->options->time_limit / 2;
+}
+
 const Entry *probe_once(Prober *prober, const Board *board)
 {
+	const Entry *const known = log_find(prober->log, board);
 	Trial trial;
-	if (!log_find(prober->log, board))
-		probe(prober, board, &trial);
+	if (known || !probe(prober, board, &trial))
+		return known;
 	return log_find(prober->log, board);
 }

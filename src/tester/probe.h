@@ -26,6 +26,9 @@ bool probe_as(Prober *prober, const Board *board, const Format *input, Trial *tr
 // Does the same in the test's own format.
 bool probe(Prober *prober, const Board *board, Trial *trial);
 
+// A run that takes over half the limit might have timed out on another try.
+bool is_near_time_limit(const Prober *prober, const Trial *trial);
+
 // Returns the board's entry, after a run if it had none. Returns NULL if no run is allowed.
 const Entry *probe_once(Prober *prober, const Board *board);
 

@@ -12,14 +12,6 @@ typedef struct {
 	bool was_cut_short;
 } Shrinker;
 
-// A program that is merely slow would be shrunk, at length, to a board that takes just the limit.
-// So a run like this is charged as a timeout.
-static bool nearly_timed_out(const Shrinker *shrinker, const Trial *trial)
-{
-	return trial->outcome.verdict != VERDICT_TIMEOUT &&
-	       trial->seconds > shrinker->prober.judge->options->time_limit / 2;
-}
-
 // Takes the board if the program fails on it in the same way.
 static bool try_board(Shrinker *shrinker, const Board *board)
 {
@@ -34,7 +26,9 @@ static bool try_board(Shrinker *shrinker, const Board *board)
 		shrinker->was_cut_short = true;
 		return false;
 	}
-	if (wanted.verdict == VERDICT_TIMEOUT && nearly_timed_out(shrinker, &trial))
+	// A program that is merely slow would be shrunk, at length, to a board that takes just the
+	// limit. So such a run is charged as a timeout.
+	if (wanted.verdict == VERDICT_TIMEOUT && is_near_time_limit(&shrinker->prober, &trial))
 		shrinker->prober.timeouts_left--;
 	if (!ends_same_way(trial.outcome, wanted))
 		return false;

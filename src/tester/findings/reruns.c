@@ -38,7 +38,7 @@ static bool is_right_as(Inquiry *inquiry, const Board *board, const Format *inpu
 	Trial trial;
 	return probe_as(&inquiry->prober, board, input, &trial) &&
 	       trial.outcome.verdict == VERDICT_RIGHT &&
-	       (!has_timed_out(inquiry) || trial.seconds < inquiry->options->time_limit / 2);
+	       !(has_timed_out(inquiry) && is_near_time_limit(&inquiry->prober, &trial));
 }
 
 // A program that is right on most boards can read them, so it is spared these runs.

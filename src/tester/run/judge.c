@@ -1,7 +1,6 @@
 // Joins the scratch directory, the task's files and the process into one run with a verdict.
 #include "tester/run/judge.h"
 
-#include "format/notation.h"
 #include "tester/progress.h"
 #include "tester/run/command.h"
 #include "tester/run/process.h"
@@ -25,15 +24,21 @@ void judge_close(void)
 	signal_pipe_close();
 }
 
+Span input_text(const Format *input, const Board *board, char storage[BOARD_ROOM])
+{
+	Buffer text = buffer_in(storage, BOARD_ROOM);
+	input->write(&text, &(Result){.board = board});
+	return buffer_text(&text);
+}
+
 static Ending run_program(const Judge *judge, const Format *input, Trial *trial)
 {
 	char storage[BOARD_ROOM];
-	Buffer text = buffer_in(storage, sizeof storage);
-	input->write(&text, &(Result){.board = &trial->board});
+	const Span text = input_text(input, &trial->board, storage);
 	const Launch launch = {
 		.command = judge->options->command,
 		.directory = judge->scratch,
-		.input = task_files_write_input(judge->scratch, buffer_text(&text)),
+		.input = task_files_write_input(judge->scratch, text),
 		.time_limit = judge->options->time_limit,
 		.output = capture_sink(&trial->answer),
 		.errors = capture_sink(&trial->errors),

@@ -4,6 +4,7 @@
 
 #include "core/solver.h"
 #include "format/format.h"
+#include "format/notation.h"
 #include "tester/options.h"
 #include "tester/run/capture.h"
 #include "tester/run/mirror.h"
@@ -53,6 +54,9 @@ static inline const Format *input_format(bool is_usaco)
 {
 	return is_usaco ? &format_usaco_judge : &format_line;
 }
+
+// Returns the board as the program gets it in that format.
+Span input_text(const Format *input, const Board *board, char storage[BOARD_ROOM]);
 
 // Two wrong numbers count as the same way to fail, whatever they are.
 static inline bool ends_same_way(Outcome a, Outcome b)
