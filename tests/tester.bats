@@ -87,7 +87,7 @@ refused() {
 }
 
 @test "a mistake that shows on 8x8 takes at most 150 runs, and at most 5 on large boards" {
-	for flaw in 'radius 2' 'radius 4' on-the-way lone 'crowd 20'; do
+	for flaw in 'radius 2' 'radius 4' on-the-way lone 'crowd 20' 'crowd 50' 'crowd 62'; do
 		# shellcheck disable=SC2086 # a flaw may come with a number
 		logger usaco $flaw
 		exits 1 camelot-test -u ./logger

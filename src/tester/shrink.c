@@ -5,6 +5,10 @@
 // stops after this many runs on which the failure was lost.
 enum { MOST_KNIGHTS_TO_MOVE = 8, MOST_VAIN_MOVES = 20 };
 
+// Where a failure needs all of its many knights, trying every group of them would double the runs.
+// So after this many groups in a row that cannot go, smaller ones are tried.
+enum { MOST_VAIN_GROUPS = 2 };
+
 typedef struct {
 	Prober prober;
 	Trial *failure;
@@ -45,15 +49,29 @@ static bool try_without(Shrinker *shrinker, int first, int count)
 	return board.knight_count > 0 && try_board(shrinker, &board);
 }
 
-// Tries half of the knights at once, then quarters, and so on down to one at a time.
+// Tries half of the knights at once, then quarters, and so on down to pairs.
+static void remove_groups(Shrinker *shrinker)
+{
+	const Board *const board = &shrinker->failure->board;
+	for (int count = board->knight_count / 2; count > 1; count /= 2) {
+		int first = 0, vain_groups = 0;
+		while (first + count <= board->knight_count && vain_groups < MOST_VAIN_GROUPS)
+			if (try_without(shrinker, first, count)) {
+				vain_groups = 0;
+			} else {
+				vain_groups++;
+				first += count;
+			}
+	}
+}
+
 static bool remove_knights(Shrinker *shrinker)
 {
 	const Board *const board = &shrinker->failure->board;
 	const int before = board->knight_count;
-	for (int count = before / 2; count > 0 && !shrinker->was_cut_short; count /= 2)
-		for (int first = 0; first + count <= board->knight_count;)
-			if (!try_without(shrinker, first, count))
-				first += count;
+	for (int n = 0; n < board->knight_count && !shrinker->was_cut_short;)
+		if (!try_without(shrinker, n, 1))
+			n++;
 	return board->knight_count < before;
 }
 
@@ -149,6 +167,7 @@ Shrunk shrink(const Judge *judge, Log *log, Trial *failure)
 {
 	Shrinker shrinker = {.prober = prober_start(judge, log, "Shrinking", SHRINK_TIMEOUTS),
 	                     .failure = failure};
+	remove_groups(&shrinker);
 	for (bool has_shrunk = true; has_shrunk;) {
 		has_shrunk = remove_knights(&shrinker);
 		if (judge->options->is_usaco)

@@ -14,16 +14,11 @@ Analysis challenger_analyse(Challenger *challenger, const Board *board)
 	return analysis;
 }
 
-static Size challenge_size(const Inquiry *inquiry)
-{
-	return size_max(boards_fit(inquiry->boards, (Size){8, 8}), inquiry->failure->board.size);
-}
-
 // Some variants are exposed only on a narrow board, such as the one that failed.
 static bool find_exposing(const Inquiry *inquiry, Variant variant, Board *board)
 {
 	AdversarialGenerator *const generator = inquiry->boards->adversarial;
-	return adversarial_against(generator, variant, challenge_size(inquiry), board) ||
+	return adversarial_against(generator, variant, moderate_size(inquiry), board) ||
 	       adversarial_against(generator, variant, inquiry->failure->board.size, board);
 }
 
@@ -106,7 +101,7 @@ bool passes_controls(Challenger *challenger, Variant variant)
 	for (int i = 0; i < CANDIDATES && tally.boards < MOST_CONTROLS && tally.right < RIGHT_CONTROLS;
 	     i++) {
 		Board board;
-		boards_make_uniform(inquiry->boards, challenge_size(inquiry), knights, &board);
+		boards_make_uniform(inquiry->boards, moderate_size(inquiry), knights, &board);
 		Analysis analysis = challenger_analyse(challenger, &board);
 		if (variant_is_exposed(variant, &analysis))
 			continue;

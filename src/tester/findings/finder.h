@@ -26,6 +26,12 @@ void add_finding(Inquiry *inquiry, Finding finding);
 // Whether the failing board exposes a shortcut that has been found.
 bool is_explained_by_shortcut(const Inquiry *inquiry);
 
+// Returns 8x8 where the test allows it, grown if need be to hold the failing board.
+static inline Size moderate_size(const Inquiry *inquiry)
+{
+	return size_max(boards_fit(inquiry->boards, (Size){8, 8}), inquiry->failure->board.size);
+}
+
 static inline bool has_timed_out(const Inquiry *inquiry)
 {
 	return inquiry->failure->outcome.verdict == VERDICT_TIMEOUT;

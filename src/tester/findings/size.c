@@ -48,7 +48,7 @@ static Size size_with(Inquiry *inquiry, Measure measure, int value)
 		return size_min(size.cols > side ? (Size){side + 3, side} : (Size){side, side + 3},
 		                largest);
 	default:
-		return value < size_area(size) ? size : largest;
+		return value < size_area(size) ? size : moderate_size(inquiry);
 	}
 }
 
