@@ -33,6 +33,8 @@ without_each_knight() {
 	names 'radius 4' '* does that looks for the pick-up within 4 steps of the king.'
 	names 'fetched 2' "* king's walk within 2 steps, *"
 	names on-the-way '* only on the way*'
+	names starts '* only on a square where he or a knight starts.'
+	names 'radius 0' '* within 0 steps of the king.'
 	names nearest '* nearest the king *'
 	names straight '* rows plus columns*'
 	names always '* always carries *'
@@ -94,7 +96,7 @@ without_each_knight() {
 	says 'picked up at least 3 steps'
 	exits 1 camelot-test -j reference bare one-route
 	matches "$(field diagnosis) $(kinds) $(<"$OUT")" 'null shortcut*must make a detour*'
-	for flaw in last starts stale 'crowd 20'; do
+	for flaw in last stale 'crowd 20'; do
 		exits 1 camelot-test -j reference bare $flaw
 		same "$flaw $(field diagnosis) $(kinds | grep -c shortcut)" "$flaw null 0"
 	done
@@ -250,6 +252,6 @@ without_each_knight() {
 }
 
 @test "symmetry: not if every image fails, or if the diagnosis explains it" {
-	finds '' reference bare starts
+	finds '' sh -c 'moves=$(reference bare); echo $((moves + (moves == 10)))'
 	finds shortcut reference bare edge 0
 }

@@ -62,6 +62,13 @@ refused() {
 	grep -x '26 30 780' sizes
 }
 
+@test "46 boards expose a pick-up on starting squares, where the adversarial round does not" {
+	for seed in 25 98 128; do
+		exits 1 camelot-test -j -n 46 -r $seed reference bare starts
+		same "$(field boards)" 46
+	done
+}
+
 @test "the boards include uniform ones" {
 	logger
 	camelot-test ./logger

@@ -4,7 +4,8 @@
 
 #include "generate/shortcuts.h"
 
-// A round of this many boards exposes every shortcut that the size allows, and repeats no board.
+// A round of this many boards repeats none. It exposes every shortcut that the size allows, except
+// that it may miss PICKUP_AT_A_START.
 enum { ADVERSARIAL_ROUND = 20 };
 
 typedef struct AdversarialGenerator AdversarialGenerator;

@@ -16,6 +16,12 @@ static bool is_on_the_way(const Attempt *attempt)
 	return attempt->detour == 0;
 }
 
+static bool is_at_a_start(const Attempt *attempt)
+{
+	const Board *const board = attempt->board;
+	return attempt->pickup == board->king || attempt->pickup == board->knights[attempt->carrier];
+}
+
 // The first variant lets a king who starts on the gathering square stay there.
 static bool is_carried(const Attempt *attempt)
 {
@@ -131,6 +137,10 @@ static const Definition definitions[] = {
 		.habit = "picks the king up only on the way, along a knight's shortest route",
 		.weaknesses = {"a knight must make a detour for the king"},
 		.allows[CHOICE_OF_PICKUP] = is_on_the_way},
+	[PICKUP_AT_A_START] = {
+		.habit = "picks the king up only on a square where he or a knight starts",
+		.weaknesses = {"the king and his carrier must both move before they meet"},
+		.allows[CHOICE_OF_PICKUP] = is_at_a_start},
 	[NEAREST_CARRIER] = {
 		.habit = "lets only the knight nearest the king carry him",
 		.weaknesses = {

@@ -29,11 +29,8 @@ void boards_close(Boards *boards)
 
 const Board *sample_board(void)
 {
-	enum {
-		A = 0,
-		D = 3 * COL_STRIDE,
-		H = 7 * COL_STRIDE
-	}; // Rows count from 0: this is D4A3A8H1H8.
+	// Rows count from 0, so this is D4A3A8H1H8.
+	enum { A = 0, D = 3 * COL_STRIDE, H = 7 * COL_STRIDE };
 	static const Board sample = {{8, 8}, D + 3, 4, {A + 2, A + 7, H + 0, H + 7}};
 	return &sample;
 }
@@ -91,6 +88,14 @@ static void make_simple(Boards *boards, uint64_t index, Board *board)
 	boards_make_uniform(boards, boards_fit(boards, sizes[index]), (Range){knights, knights}, board);
 }
 
+// An adversarial round exposes this shortcut only by chance.
+static void make_meeting(Boards *boards, Board *board)
+{
+	const Size size = boards_fit(boards, (Size){8, 8});
+	if (!adversarial_against(boards->adversarial, (Variant){PICKUP_AT_A_START, 0}, size, board))
+		boards_make_uniform(boards, size, (Range){3, 3}, board);
+}
+
 // Both extremes are likely, since that is where programs break.
 static int random_side(Random *random, int longest)
 {
@@ -135,8 +140,10 @@ void boards_next(Boards *boards, Board *board)
 		make_jump(boards, place - JUMP_STAGE, board);
 	else if (place < SMALL_STAGE)
 		make_simple(boards, place - SIMPLE_STAGE, board);
-	else if (place < MEDIUM_STAGE)
+	else if (place < MEETING_STAGE)
 		adversarial_next(boards->adversarial, boards_fit(boards, (Size){8, 8}), board);
+	else if (place < MEDIUM_STAGE)
+		make_meeting(boards, board);
 	else if (place < LARGEST_STAGE)
 		make_mixed(boards, place - MEDIUM_STAGE, MEDIUM_SQUARES, board);
 	else if (place < LAST_STAGE)

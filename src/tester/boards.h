@@ -15,7 +15,8 @@ enum {
 	JUMP_STAGE = LONE_KING_STAGE + 2,
 	SIMPLE_STAGE = JUMP_STAGE + 8,
 	SMALL_STAGE = SIMPLE_STAGE + 14,                          // one adversarial round on 8x8
-	MEDIUM_STAGE = SMALL_STAGE + ADVERSARIAL_ROUND,           // mixed, and of moderate sizes
+	MEETING_STAGE = SMALL_STAGE + ADVERSARIAL_ROUND,          // one board that the round may lack
+	MEDIUM_STAGE = MEETING_STAGE + 1,                         // mixed, and of moderate sizes
 	LARGEST_STAGE = MEDIUM_STAGE + ADVERSARIAL_ROUND * 3 / 2, // one round on the largest size
 	LAST_STAGE = LARGEST_STAGE + ADVERSARIAL_ROUND,           // mixed, and of any size
 };

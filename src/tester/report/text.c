@@ -8,12 +8,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum {
-	PAGE_WIDTH = 80,
-	ANSWER_CHARACTERS = 60,
-	LINE_END_WIDTH =
-		75, // A quoted line keeps this much of each end, and so fills two rows at most.
-};
+enum { PAGE_WIDTH = 80, ANSWER_CHARACTERS = 60 };
+
+// A quoted line keeps this much of each end, and so fills two rows at most.
+enum { LINE_END_WIDTH = 75 };
 
 Text text_of(const char *format, ...)
 {

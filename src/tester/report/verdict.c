@@ -93,11 +93,11 @@ static void tell_headline(Buffer *out, const Report *report)
 		    (int)span_length(answer), answer.start, has_more ? "..." : "", trial->solution.moves);
 		break;
 	case VERDICT_NO_ANSWER:
-		say(out, "WRONG: your program wrote no answer to %s.",
-		    trial->answer_file
-		        ? trial->answer_file
-		        : text_of("standard output or to %s", output_file_name(report->options->is_usaco))
-		              .text);
+		if (trial->answer_file)
+			say(out, "WRONG: your program wrote no answer to %s.", trial->answer_file);
+		else
+			say(out, "WRONG: your program wrote no answer to standard output or to %s.",
+			    output_file_name(report->options->is_usaco));
 		break;
 	case VERDICT_OTHER_TEXT:
 		say(out, "WRONG: your program must write one integer and nothing else.");

@@ -171,8 +171,7 @@ static Text word_symmetry(const Finding *finding)
 			"next, and ties.");
 	return text_of(
 		"It answers this position rightly when the board is %s. Look for what favours one "
-		"direction: "
-		"the table of jumps, the bounds of a loop, or a tie.",
+		"direction: the table of jumps, the bounds of a loop, or a tie.",
 		images[finding->symmetry]);
 }
 
