@@ -15,7 +15,7 @@ messy_boards() {
 	for format in -e -j -t -c; do
 		exits 1 bash -c "camelot -T1 $format boards 2>&1"
 		mv "$OUT" expected
-		for threads in 2 5 64; do
+		for threads in ${THREAD_COUNTS:-2 5 64}; do
 			exits 1 bash -c "camelot -T$threads $format boards 2>&1"
 			cmp "$OUT" expected
 		done
