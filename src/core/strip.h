@@ -17,12 +17,12 @@ enum {
 	NO_SUM = UINT16_MAX,     // Larger sums stop here. No board's least sum comes near it.
 };
 
-_Static_assert(STRIPS_A_COLUMN *STRIP <= READABLE_ROWS, "a strip reads beyond the last row");
+_Static_assert(READABLE_ROWS >= STRIPS_A_COLUMN * STRIP, "a strip reads beyond the last row");
 _Static_assert((int)HOPELESS > MAX_ROWS, "the longest walk must beat a hopeless square");
 _Static_assert(HOPELESS + READABLE_ROWS <= UINT8_MAX, "an excess plus a fare must fit a byte");
 _Static_assert(MAX_ROWS + 2 * UNREACHABLE <= UINT8_MAX, "a walk plus two routes must fit a byte");
 _Static_assert(4 * UNREACHABLE <= UINT8_MAX, "four distances must fit a byte");
-_Static_assert(KNIGHTS_PER_PASS *UNREACHABLE < NO_SUM, "one pass must fit 16 bits");
+_Static_assert(NO_SUM > KNIGHTS_PER_PASS * UNREACHABLE, "one pass must fit 16 bits");
 
 typedef struct {
 	// A square that is off the board, or out of the knights' reach, has NO_SUM.
