@@ -25,7 +25,7 @@ _camelot() {
 		return
 	fi
 	case $prev in
-	--print | -p | -[!-]*p) offers='line usaco draw image' ;;
+	--print | -p | -[!-]*p) offers='line usaco judge draw image' ;;
 	--size | -s | -[!-]*s) offers='8x8 26x30 26x40 26x99' ;;
 	--generate | --knights | --seed | --threads | -[gkrT] | -[!-]*[gkrT]) return ;;
 	*)

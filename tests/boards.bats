@@ -22,6 +22,14 @@ is_even() {
 	answers 'D4A3\n4x30:B15A1\n' '8 8\nD 4\nA 3\n30 4\nB 15\nA 1\n' -p usaco
 }
 
+@test "--print=judge has the sample's layout for up to four knights, and 21 a line for more" {
+	answers 'D4A3A8H1H8\n4x30:B15\n' '8 8\nD 4\nA 3 A 8\nH 1 H 8\n30 4\nB 15\n' -p judge
+	for pair in 1:1 3:2,1 5:5 21:21 22:21,1 63:21,21,21; do
+		camelot -g 1 -k "${pair%:*}" -s 9x12 -p judge >board
+		same "${pair%:*}:$(awk 'NR > 2 { print NF / 2 }' board | paste -sd , -)" "$pair"
+	done
+}
+
 @test "--print=draw is the picture without its answer" {
 	given '3x2:A1B2\nA9\n3x3:A1B2C3\n2x1:A1A1\n' 1 -p draw
 	printed '3x2:A1B2
@@ -49,9 +57,9 @@ is_even() {
 	launch terminal camelot -g 1 -p draw | grep -q $'\033'
 }
 
-@test "pictures and figures go with --generate, --usaco and --size" {
+@test "the other formats go with --generate, --usaco and --size" {
 	camelot -g 3 -r 1 -s 5x7 >boards
-	for format in draw image; do
+	for format in judge draw image; do
 		camelot -p $format boards >expected
 		camelot -g 3 -r 1 -s 5x7 -p $format | cmp - expected
 		camelot -p usaco boards | camelot -u -p $format | cmp - expected

@@ -55,6 +55,10 @@ misused() {
 	misused '--map cannot be used with --echo' -mje
 }
 
+@test "--generate with --usaco points to the format that writes such boards" {
+	misused '--generate cannot be used with --usaco *--print=judge*' -g 3 -u
+}
+
 @test "--help groups the options by job" {
 	same "$(camelot --help | awk '/:$/ { printf "%s ", $1 } /^  -[scdg],/ { printf "%s ", $1 }')" \
 		'Solve: -s, Show: -d, Check -c, Make -g, About: '
@@ -86,7 +90,7 @@ misused() {
 	misused '--knights * 0 to 8 on 3x3,*' -g 1 -k 9 -s 3x3
 	for bad in 0x1 27x27 1x100 8 8x x8 -8x8 8x8: ''; do misused "--size * 1x1 to 26x99, not '$bad'" -s "$bad"; done
 	misused '--size *swap*' -s 30x26
-	misused '--print takes line, usaco, draw or image*' -p json
+	misused '--print takes line, usaco, judge, draw or image*' -p json
 }
 
 @test "the last of a repeated option wins" {

@@ -44,6 +44,7 @@ static const struct {
 } unsolved_formats[] = {
 	{"line", &format_line},
 	{"usaco", &format_usaco},
+	{"judge", &format_usaco_judge},
 	{"draw", &format_unsolved_picture},
 	{"image", &format_unsolved_svg},
 };
@@ -79,7 +80,7 @@ static const Format *choose_unsolved_format(const Flag *flag, const char *name)
 	for (size_t row = 0; row < COUNT_OF(unsolved_formats); row++)
 		if (strcmp(name, unsolved_formats[row].name) == 0)
 			return unsolved_formats[row].format;
-	flag_refuse(flag, name, "line, usaco, draw or image");
+	flag_refuse(flag, name, "line, usaco, judge, draw or image");
 }
 
 const Format *choose_format(const Syntax *syntax, const Arguments *arguments)

@@ -81,7 +81,7 @@ static const Flag flags[] = {
 
 	{.heading = "Make boards",
 	 .letter = 'g', .name = "generate", .argument = "COUNT", .take = take_count,
-	 .excludes = "ufT", .takes_no_file = true,
+	 .excludes = "fT", .takes_no_file = true,
 	 .help = "write random boards"},
 	{.letter = 'a', .name = "adversarial", .excludes = "k", .requires = 'g',
 	 .help = "make them expose wrong solvers; a full set is 20"},
@@ -90,7 +90,7 @@ static const Flag flags[] = {
 	{.letter = 'r', .name = "seed", .argument = "N", .take = take_seed, .requires = 'g',
 	 .help = "make the random boards repeatable"},
 	{.letter = 'p', .name = "print", .argument = "FORMAT", .excludes = "fT",
-	 .help = "write the boards unsolved: line, usaco, draw or image"},
+	 .help = "write them unsolved: line, usaco, judge, draw or image"},
 
 	{.heading = "About",
 	 .letter = 'h', .name = "help", .help = "show this help"},
@@ -118,6 +118,8 @@ Options options_parse(int argc, char **argv)
 	const Arguments arguments = flags_parse(&syntax, &options, argc, argv);
 	if (arguments_have(&arguments, "mt") && !arguments_have(&arguments, "j"))
 		DIE("--map cannot be used with --trace, unless with --json");
+	if (arguments_have(&arguments, "gu"))
+		DIE("--generate cannot be used with --usaco (to write USACO boards, use --print=judge)");
 	options.operands = arguments.operands;
 	options.is_adversarial = arguments_have(&arguments, "a");
 	options.uses_task_files = arguments_have(&arguments, "f");

@@ -31,7 +31,8 @@ static void write_usaco(Buffer *out, const Result *result)
 	write_usaco_lines(out, result->board, 1);
 }
 
-// The statement's sample has its four knights two to a line, and the judge's other files have 21.
+// Writes 21 knights to a line, as the judge's files have them. The statement's sample has its four
+// two to a line, so up to four are written like that.
 static void write_usaco_judge(Buffer *out, const Result *result)
 {
 	write_usaco_lines(out, result->board, result->board->knight_count <= 4 ? 2 : 21);
