@@ -159,6 +159,27 @@ refused() {
 	same "$(take_log | paste -sd ' ' -)" '3x40:A1C40A1 1x1:A1'
 }
 
+@test "with --usaco, --boards takes a board a line too, and the first board decides" {
+	logger usaco
+	camelot --generate=20 --adversarial --size=12x14 >boards
+	exits 0 camelot-test -u -b boards ./logger
+	take_log | cmp - boards
+	printf '# mine\r\n\r\nd4, a3\r\n3x40:A1C40\r\n' | exits 0 camelot-test -u -b - ./logger
+	same "$(take_log | paste -sd ' ' -)" 'D4A3 3x40:A1C40'
+	printf '5 4\nA1\nB2C3\n' | exits 0 camelot-test -u -b - ./logger
+	same "$(take_log)" 4x5:A1B2C3
+}
+
+@test "boards that do not fit in memory are trouble, and nobody is blamed" {
+	need_plain_build
+	(ulimit -v 12000 && camelot-test -V >/dev/null) || skip "this system cannot limit memory so far"
+	[ "$(uname)" = Linux ] || skip "this system may not enforce the limit"
+	camelot -g 3000 -k 2000 -s 26x99 -p usaco >boards
+	exits 2 bash -c 'ulimit -v 12000; exec camelot-test -u -b boards camelot -u'
+	printed ''
+	same "$(<"$ERR")" 'camelot-test: memory is short'
+}
+
 @test "a bad file of boards is refused with the place and the cause, before any run" {
 	logger
 	bad() { printf %b "$1" >boards && refused "$2" "${@:3}" -b boards ./logger; }
@@ -171,7 +192,9 @@ refused() {
 	bad '1 1\nA 1\n3 3\nA 1\nB 2 C 3\n' 'boards:3:1: *impossible*B2 and C3*' -u
 	bad '1 1\nA 1\n3 3\nA 1\nB 2 D 3\n' 'boards:5:5: D 3 is off *' -u
 	bad '1 1\nA 1\n8 8\n' 'boards:3:1: the board has no king' -u
-	bad 'A1B2\n' 'boards:1:1: *leave out --usaco*' -u
+	bad 'A1B2\n8 8\nA 1\n' 'boards:2:1: a USACO board cannot follow *' -u
+	bad '8 8\nA 1\n5x5:A1\n' 'boards:3:1: *must give ROWS COLS' -u
+	bad '5x5:A1\n3x3:A1B2C3\n' 'boards:2:1: *impossible*' -u
 	refused '<stdin>:1:1: *' -b - ./logger <<<Z1
 	refused 'cannot open missing: *' -b missing ./logger
 	[ ! -e log ]

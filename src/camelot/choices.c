@@ -42,10 +42,8 @@ static const struct {
 	const char *name;
 	const Format *format;
 } unsolved_formats[] = {
-	{"line", &format_line},
-	{"usaco", &format_usaco},
-	{"judge", &format_usaco_judge},
-	{"draw", &format_unsolved_picture},
+	{"line", &format_line},          {"usaco", &format_usaco},
+	{"judge", &format_usaco_judge},  {"draw", &format_unsolved_picture},
 	{"image", &format_unsolved_svg},
 };
 

@@ -5,8 +5,6 @@
 #include "cli/output.h"
 #include "generate/adversarial.h"
 
-#include <errno.h>
-
 static void write_uniform_boards(Buffer *out, const void *subject)
 {
 	const Options *const options = subject;
@@ -23,10 +21,8 @@ static void write_adversarial_boards(Buffer *out, const void *subject)
 {
 	const Options *const options = subject;
 	const SizeSpec size_spec = options->size_spec;
-	AdversarialGenerator *const generator =
-		adversarial_new(options->seed, size_spec.sizing != SIZED_BY_TASK, options->kernel);
-	if (!generator)
-		DIE("%s", strerror(ENOMEM));
+	AdversarialGenerator *const generator = must_have(
+		adversarial_new(options->seed, size_spec.sizing != SIZED_BY_TASK, options->kernel));
 	Board board;
 	for (uint64_t i = 0; i < options->count; i++) {
 		adversarial_next(generator, size_spec.size, &board);

@@ -76,34 +76,31 @@ static uint64_t read_lines(void *state, Block block)
 	}
 }
 
-static void finish_usaco_board(Pipeline *pipeline)
+static void take_usaco_board(void *pipeline, Parsed parsed, uint64_t line)
 {
-	const Parsed parsed = usaco_finish(&pipeline->usaco, &pipeline->builder, &pipeline->error);
 	if (parsed == PARSED_BOARD)
 		accept_board(pipeline, NULL);
-	else if (parsed == PARSED_ERROR)
-		reject(pipeline, pipeline->header_line);
+	else
+		reject(pipeline, line);
 }
 
 static uint64_t read_usaco(void *state, Block block)
 {
 	Pipeline *const pipeline = state;
-	pipeline->lines = 0;
-	if (line_number(pipeline) == 0) // A failed read may have left the last file in mid-board.
-		pipeline->usaco = (Usaco){USACO_NO_BOARD};
+	const uint64_t earlier = stream_await_turn(pipeline->worker);
+	if (earlier == 0) // Each file starts afresh, even if a failed read ended the last in mid-board.
+		pipeline->usaco = (Usaco){.builder = &pipeline->builder,
+		                          .error = &pipeline->error,
+		                          .take = take_usaco_board,
+		                          .context = pipeline};
+	uint64_t lines = 0;
 	while (span_length(block.lines) > 0) {
-		const Span line = lines_take(&block.lines);
-		pipeline->lines++;
-		if (usaco_is_header(line)) {
-			finish_usaco_board(pipeline);
-			pipeline->header_line = line_number(pipeline);
-		}
-		if (!usaco_feed(&pipeline->usaco, &pipeline->builder, line, block.is_cut, &pipeline->error))
-			reject(pipeline, line_number(pipeline));
+		lines++;
+		usaco_feed(&pipeline->usaco, lines_take(&block.lines), earlier + lines, block.is_cut);
 	}
 	if (block.is_last)
-		finish_usaco_board(pipeline);
-	return pipeline->lines;
+		usaco_finish(&pipeline->usaco);
+	return lines;
 }
 
 const Input input_line = {

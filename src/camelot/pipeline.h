@@ -25,7 +25,6 @@ typedef struct {
 	ParseError error;
 	BoardBuilder builder;
 	Usaco usaco;
-	uint64_t header_line; // of the USACO board that is being read
 } Pipeline;
 
 struct Input {

@@ -16,4 +16,12 @@ PRINTF_LIKE(1, 2) void diag(const char *format, ...);
 // Does the same, and then ends the program.
 #define DIE(...) (diag(__VA_ARGS__), exit(STATUS_TROUBLE))
 
+// Returns what an allocation gave, or ends the program if that is NULL.
+static inline void *must_have(void *memory)
+{
+	if (!memory)
+		DIE("memory is short");
+	return memory;
+}
+
 #endif

@@ -78,38 +78,41 @@ static bool refuse_headless(const Cursor *cursor)
 	                   "(for one board a line, leave out --usaco)");
 }
 
-static bool take_line(Usaco *usaco, BoardBuilder *builder, Cursor *cursor)
+static bool take_line(Usaco *usaco, Cursor *cursor)
 {
 	if (usaco->state == USACO_IN_BOARD || cursor_is_done(cursor))
-		return take_pairs(builder, cursor);
+		return take_pairs(usaco->builder, cursor);
 	if (!is_digit(*cursor->at))
 		return refuse_headless(cursor);
 	usaco->state = USACO_IN_BOARD;
-	return take_header(builder, cursor) && take_pairs(builder, cursor);
+	return take_header(usaco->builder, cursor) && take_pairs(usaco->builder, cursor);
 }
 
-bool usaco_feed(Usaco *usaco, BoardBuilder *builder, Span line, bool is_cut, ParseError *error)
+void usaco_feed(Usaco *usaco, Span line, uint64_t number, bool is_cut)
 {
-	Cursor cursor = cursor_open(line, error);
+	if (usaco_is_header(line)) {
+		usaco_finish(usaco);
+		usaco->header_line = number;
+	}
+	Cursor cursor = cursor_open(line, usaco->error);
 	if (usaco->state == USACO_IN_INVALID_BOARD)
-		return true;
+		return;
 	if (is_cut)
-		error_line_too_long(error);
-	else if (take_line(usaco, builder, &cursor))
-		return true;
+		error_line_too_long(usaco->error);
+	else if (take_line(usaco, &cursor))
+		return;
 	explain_fen(&cursor);
 	usaco->state = USACO_IN_INVALID_BOARD;
-	return false;
+	usaco->take(usaco->context, PARSED_ERROR, number);
 }
 
-Parsed usaco_finish(Usaco *usaco, const BoardBuilder *builder, ParseError *error)
+void usaco_finish(Usaco *usaco)
 {
-	const bool was_in_board = usaco->state == USACO_IN_BOARD;
+	if (usaco->state == USACO_IN_BOARD) {
+		const bool has_king = usaco->builder->has_king;
+		if (!has_king)
+			*usaco->error = (ParseError){.column = 1, .message = "the board has no king"};
+		usaco->take(usaco->context, has_king ? PARSED_BOARD : PARSED_ERROR, usaco->header_line);
+	}
 	usaco->state = USACO_NO_BOARD;
-	if (!was_in_board)
-		return PARSED_NOTHING;
-	if (builder->has_king)
-		return PARSED_BOARD;
-	*error = (ParseError){.column = 1, .message = "the board has no king"};
-	return PARSED_ERROR;
 }

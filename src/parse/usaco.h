@@ -4,18 +4,25 @@
 
 #include "parse/line.h"
 
-// Zeroed memory is a reader at the start of a file.
+// A reader of one file. Set the first four fields, and zero the rest.
 typedef struct {
+	BoardBuilder *builder;
+	ParseError *error;
+	// This is called once for each board: with the line of its header if it is in the builder, or
+	// with the line of its first error.
+	void (*take)(void *context, Parsed parsed, uint64_t line);
+	void *context;
 	enum { USACO_NO_BOARD, USACO_IN_BOARD, USACO_IN_INVALID_BOARD } state;
+	uint64_t header_line;
 } Usaco;
 
-// Whether the line starts a board. If so, finish the previous one before feeding it.
+// Whether the line starts a board.
 bool usaco_is_header(Span line);
 
-// Returns false at a board's first error, and ignores the rest of that board.
-bool usaco_feed(Usaco *usaco, BoardBuilder *builder, Span line, bool is_cut, ParseError *error);
+// Reads the line with this number. `is_cut` says that it is only the start of an overlong line.
+void usaco_feed(Usaco *usaco, Span line, uint64_t number, bool is_cut);
 
-// Ends a board. An error here belongs to its header's line.
-Parsed usaco_finish(Usaco *usaco, const BoardBuilder *builder, ParseError *error);
+// Ends the last board, at the end of the file.
+void usaco_finish(Usaco *usaco);
 
 #endif

@@ -9,17 +9,17 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <unistd.h>
 
 enum { BEFORE_KNIGHTS = offsetof(Board, knights) };
 
 typedef struct {
 	const char *name;
-	bool is_usaco;
+	bool is_usaco;                                      // The program solves that form of the task.
+	enum { FORM_UNKNOWN, FORM_LINES, FORM_USACO } form; // of the file
 	Solver *solver;
-	FILE *packed;
-	uint64_t count, line, header_line;
+	BoardFile file;
+	size_t length, capacity; // of the packed boards
 	BoardBuilder builder;
 	Usaco usaco;
 	ParseError error;
@@ -31,17 +31,27 @@ static size_t packed_size(const Board *board)
 	return BEFORE_KNIGHTS + (size_t)board->knight_count * sizeof board->knights[0];
 }
 
+static void append(Loader *loader, const Board *board)
+{
+	if (loader->capacity - loader->length < sizeof *board) {
+		loader->capacity += loader->capacity / 2 + sizeof *board;
+		loader->file.packed = must_have(realloc(loader->file.packed, loader->capacity));
+	}
+	memcpy(loader->file.packed + loader->length, board, packed_size(board));
+	loader->length += packed_size(board);
+	loader->file.count++;
+}
+
 static void refuse(const Loader *loader, uint64_t line, size_t column, const char *cause)
 {
 	DIE("%s:%" PRIu64 ":%zu: %s", loader->name, line, column, cause);
 }
 
-// Deals with what a parser made of the board that starts on this line.
-static void take_parsed(Loader *loader, Parsed parsed, uint64_t line)
+// Keeps or refuses what a parser made of the board on this line.
+static void take_parsed(void *context, Parsed parsed, uint64_t line)
 {
+	Loader *const loader = context;
 	const Board *const board = &loader->builder.board;
-	if (parsed == PARSED_NOTHING)
-		return;
 	if (parsed == PARSED_ERROR)
 		refuse(loader, line, loader->error.column, loader->error.message);
 	if (!loader->is_usaco && !size_is_8x8(board->size))
@@ -53,90 +63,75 @@ static void take_parsed(Loader *loader, Parsed parsed, uint64_t line)
 		DIE("%s:%" PRIu64 ":1: the board is impossible: the knights on %s and %s can never meet",
 		    loader->name, line, square_name(board->knights[0]).text,
 		    square_name(solution.square).text);
-	fwrite(board, packed_size(board), 1, loader->packed);
-	loader->count++;
+	append(loader, board);
 }
 
-static void finish_usaco_board(Loader *loader)
+// Whether a square or a size comes next, as in the form of one board a line.
+static bool starts_board_line(Cursor cursor)
 {
-	const Parsed parsed = usaco_finish(&loader->usaco, &loader->builder, &loader->error);
-	take_parsed(loader, parsed, loader->header_line);
+	Size size;
+	return is_square_start(cursor.at) || line_take_size(&cursor, &size);
 }
 
-static void take_usaco_line(Loader *loader, Span line)
-{
-	if (usaco_is_header(line)) {
-		finish_usaco_board(loader);
-		loader->header_line = loader->line;
-	}
-	if (!usaco_feed(&loader->usaco, &loader->builder, line, false, &loader->error))
-		take_parsed(loader, PARSED_ERROR, loader->line);
-}
-
-// The size is given as a stated one, or a message would advise the filter's --size.
-static void take_board_line(Loader *loader, Span line)
+// Reads a line in the file's form, which its first board decides. A board that states no size is
+// parsed as if it stated 8x8, or a message would advise the filter's --size.
+static void take_line(Loader *loader, Span line, uint64_t number)
 {
 	const SizeSpec size_spec = {{8, 8}, SIZED_COLS_FIRST};
 	Cursor cursor = cursor_open(line, &loader->error);
-	take_parsed(loader, line_parse(&loader->builder, size_spec, &cursor, false), loader->line);
+	if (cursor_is_done(&cursor))
+		return;
+	const bool may_be_usaco = loader->is_usaco && !starts_board_line(cursor);
+	if (loader->form == FORM_UNKNOWN)
+		loader->form = may_be_usaco ? FORM_USACO : FORM_LINES;
+	if (loader->form == FORM_USACO)
+		usaco_feed(&loader->usaco, line, number, false);
+	else if (may_be_usaco && usaco_is_header(line))
+		refuse(loader, number, 1,
+		       "a USACO board cannot follow boards that are written one to a line");
+	else
+		take_parsed(loader, line_parse(&loader->builder, size_spec, &cursor, false), number);
 }
 
 static void take_file(Loader *loader, int fd)
 {
 	Reader reader = {.decoder.fd = fd, .read_size = LARGEST_READ};
 	Block block;
-	while (reader_next(&reader, loader->storage, &block)) {
+	for (uint64_t number = 1; reader_next(&reader, loader->storage, &block);) {
 		if (block.is_cut) {
 			error_line_too_long(&loader->error);
-			take_parsed(loader, PARSED_ERROR, loader->line + 1);
+			take_parsed(loader, PARSED_ERROR, number);
 		}
-		while (span_length(block.lines) > 0) {
-			loader->line++;
-			const Span line = lines_take(&block.lines);
-			if (loader->is_usaco)
-				take_usaco_line(loader, line);
-			else
-				take_board_line(loader, line);
-		}
+		for (; span_length(block.lines) > 0; number++)
+			take_line(loader, lines_take(&block.lines), number);
 	}
 	if (reader.error)
 		DIE("cannot read %s: %s", loader->name, strerror(reader.error));
-	finish_usaco_board(loader);
-	if (loader->count == 0)
+	usaco_finish(&loader->usaco);
+	if (loader->file.count == 0)
 		DIE("%s holds no board", loader->name);
 }
 
 BoardFile board_file_read(const char *path, bool is_usaco, Solver *solver)
 {
 	const bool is_stdin = strcmp(path, "-") == 0;
-	int fd = STDIN_FILENO;
-	if (!is_stdin)
-		fd = open(path, O_RDONLY);
+	const int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
 	if (fd < 0)
 		DIE("cannot open %s: %s", path, strerror(errno));
-	BoardFile file = {0};
-	size_t size;
-	Loader *const loader = calloc(1, sizeof *loader);
-	FILE *const packed = open_memstream(&file.packed, &size);
-	if (!loader || !packed)
-		DIE("%s", strerror(ENOMEM));
+	Loader *const loader = must_have(calloc(1, sizeof *loader));
 	loader->name = is_stdin ? "<stdin>" : path;
 	loader->is_usaco = is_usaco;
 	loader->solver = solver;
-	loader->packed = packed;
+	loader->usaco = (Usaco){.builder = &loader->builder,
+	                        .error = &loader->error,
+	                        .take = take_parsed,
+	                        .context = loader};
 	take_file(loader, fd);
-	if (ferror(packed) || fclose(packed) != 0)
-		DIE("%s", strerror(ENOMEM));
-	file.count = loader->count;
+	const BoardFile file = loader->file;
 	free(loader);
 	if (!is_stdin)
 		close(fd);
 	return file;
-}
-
-void board_file_free(BoardFile *file)
-{
-	free(file->packed);
 }
 
 // The first copy gives the number of knights, and so the length of the second.

@@ -10,12 +10,11 @@ typedef struct {
 	size_t offset; // of the next one
 } BoardFile;
 
-// The path "-" is standard input. If the file cannot be read, holds no board, or holds one that the
-// task does not allow, this says where and why, and ends the tester.
+// Reads the file, where "-" is standard input. If it cannot be read, holds no board, or holds one
+// that the task does not allow, this says where and why, and ends the tester.
 BoardFile board_file_read(const char *path, bool is_usaco, Solver *solver);
-void board_file_free(BoardFile *file);
 
-// Call it at most `count` times.
+// Takes the next board. Call it at most `count` times, and then free `packed`.
 void board_file_next(BoardFile *file, Board *board);
 
 #endif

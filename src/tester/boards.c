@@ -4,22 +4,17 @@
 #include "cli/diag.h"
 #include "cli/flags.h"
 
-#include <errno.h>
-#include <string.h>
-
 enum { MEDIUM_SQUARES = 200 };
 
 Boards boards_open(const Options *options, Solver *solver)
 {
-	const Boards boards = {
+	return (Boards){
 		.options = options,
 		.solver = solver,
-		.adversarial = adversarial_new(options->seed, options->is_usaco, kernel_in_use()),
+		.adversarial =
+			must_have(adversarial_new(options->seed, options->is_usaco, kernel_in_use())),
 		.random = {~options->seed},
 	};
-	if (!boards.adversarial)
-		DIE("%s", strerror(ENOMEM));
-	return boards;
 }
 
 void boards_close(Boards *boards)

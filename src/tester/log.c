@@ -3,13 +3,9 @@
 
 #include "cli/diag.h"
 
-#include <errno.h>
-
 Log *log_new(void)
 {
-	Log *const log = calloc(1, sizeof *log);
-	if (!log)
-		DIE("%s", strerror(ENOMEM));
+	Log *const log = must_have(calloc(1, sizeof *log));
 	suspects_start(&log->suspects);
 	return log;
 }

@@ -29,10 +29,10 @@ static int keep_input(const Options *options, const Board *board)
 static void examine(Report *report, Log *log)
 {
 	const Options *const options = report->options;
+	Boards boards = boards_open(options, report->solver);
 	BoardFile file = {0};
 	if (options->boards_path)
 		file = board_file_read(options->boards_path, options->is_usaco, report->solver);
-	Boards boards = boards_open(options, report->solver);
 	const Judge judge = judge_open(options, report->solver);
 	report->score = run_test(&judge, log, &boards, &file, &report->failure);
 	if (has_failed(report)) {
@@ -42,7 +42,7 @@ static void examine(Report *report, Log *log)
 	}
 	judge_close();
 	boards_close(&boards);
-	board_file_free(&file);
+	free(file.packed);
 }
 
 // If the input cannot be kept, the report is still written, so that the test was not in vain.
@@ -68,9 +68,7 @@ int main(int argc, char **argv)
 {
 	const Options options = options_parse(argc, argv);
 	output_standard(); // Check standard output first, so that a long test is not wasted.
-	Solver *const solver = solver_new(kernel_in_use());
-	if (!solver)
-		DIE("%s", strerror(ENOMEM));
+	Solver *const solver = must_have(solver_new(kernel_in_use()));
 	Log *const log = log_new();
 	Report report = {.options = &options, .solver = solver, .log = log};
 	examine(&report, log);

@@ -3,26 +3,26 @@
 #include "fuzz.h"
 
 static BoardBuilder builder;
+static ParseError error;
 
-static void finish(Usaco *usaco)
+static void take(void *line, Parsed parsed, uint64_t number)
 {
-	ParseError error;
-	if (usaco_finish(usaco, &builder, &error) == PARSED_BOARD)
+	(void)number;
+	if (parsed == PARSED_BOARD)
 		check_board(&builder.board);
+	else
+		check_error(&error, *(const Span *)line);
 }
 
 static void work(Span lines)
 {
-	Usaco usaco = {0};
-	while (span_length(lines) > 0) {
-		const Span line = lines_take(&lines);
-		ParseError error;
-		if (usaco_is_header(line))
-			finish(&usaco);
-		if (!usaco_feed(&usaco, &builder, line, false, &error))
-			check_error(&error, line);
+	Span line = span_of("");
+	Usaco usaco = {.builder = &builder, .error = &error, .take = take, .context = &line};
+	for (uint64_t number = 1; span_length(lines) > 0; number++) {
+		line = lines_take(&lines);
+		usaco_feed(&usaco, line, number, false);
 	}
-	finish(&usaco);
+	usaco_finish(&usaco);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
