@@ -20,16 +20,18 @@ _camelot_test() {
 
 	for ((place = 1; place <= COMP_CWORD; place++)); do
 		case ${COMP_WORDS[place]} in
-		--boards | --count | --keep | --limit | --seed | --size | -[bklnrs] | -[!-]*[bklnrs] | =)
-			[[ ${COMP_WORDS[place + 1]-} == = ]] || ((place++))
-			;;
-		-*) ;;
+		--boards | --count | --keep | --limit | --seed | --size | =) ;;
+		--* | -*[bklnrs]?*) continue ;; # Any value is in the word itself.
+		-*[bklnrs]) ;;
+		-*) continue ;;
 		*)
 			if [[ $has_package ]]; then _command_offset $place; else _camelot_test_files; fi
 			return
 			;;
 		esac
+		[[ ${COMP_WORDS[place + 1]-} == = ]] || ((place++)) # This skips the option's value.
 	done
+	[[ $prev == --* || $prev != -*[bklnrs]?* ]] || prev= # That option has its value already.
 	case $prev in
 	--boards | --keep | -[bk] | -[!-]*[bk])
 		_camelot_test_files

@@ -24,6 +24,7 @@ _camelot() {
 		_camelot_files
 		return
 	fi
+	[[ $prev == --* || $prev != -*[gkprsT]?* ]] || prev= # That option has its value already.
 	case $prev in
 	--print | -p | -[!-]*p) offers='line usaco judge draw image' ;;
 	--size | -s | -[!-]*s) offers='8x8 26x30 26x40 26x99' ;;

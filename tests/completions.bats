@@ -26,6 +26,7 @@ completes_everything() {
 	completes --dr --draw
 	completes '--pri\tus' --print=usaco
 	completes '-p li' '-p line'
+	completes '-p ju' '-p judge'
 	completes '-p im' '-p image'
 	completes '-us 26x3' '-us 26x30'
 	completes '-e boa' '-e boards.txt'
@@ -41,6 +42,8 @@ completes_everything() {
 	completes '--boards=boa' --boards=boards.txt
 	completes '-uk boa' '-uk boards.txt'
 	completes '-k boards.txt ./sol' '-k boards.txt ./solver'
+	completes '-kcamelot.in ./so' '-kcamelot.in ./solver'
+	completes '-ubtests --li\t1' '-ubtests --limit=1'
 	completes '-u cat boa' '-u cat boards.txt'
 	completes './solver --us' './solver --us'
 }

@@ -52,14 +52,21 @@ example() {
 	for size in '30 2' '3 26' '30 26'; do grep -qx "$size" ./*.in; done
 }
 
-@test "the tester's manual goes from a failure to a fix, and grades a folder" {
+@test "the tester's manual goes from a failure to a fix" {
 	solver() { printf '#!/bin/sh\nexec reference bare usaco %s\n' "$2" >"$1" && chmod +x "$1"; }
-	mkdir programs tests
 	solver a.out 'radius 2' && solver fixed ''
-	solver programs/right '' && solver programs/near 'radius 1' && solver programs/walker never
-	camelot -g 20 -a -r 1 -p usaco >tests/all.in
 	example 'Test, debug and retry' camelot-test | replays
-	need jq
+}
+
+@test "the tester's manual grades a folder of sources" {
+	need python3
+	need c++
+	mkdir class tests
+	echo D4A3A8H1H8 | camelot -p judge >tests/1.in
+	echo A1D4F4G5 | camelot -p judge >tests/2.in
+	printf '#include <stdlib.h>\nint main() { return system("reference bare usaco"); }\n' >class/a.cpp
+	echo 'print(10)' >class/b.py
+	echo 'does not compile' >class/c.cpp
 	example 'Grade a folder of programs' camelot-test | replays
 }
 

@@ -129,6 +129,15 @@ without_each_knight() {
 	finds varies sh -c 'echo $$'
 }
 
+@test "varies: a stray timeout is run again, and gets no cause" {
+	program cold "[ -e '$PWD/warm' ] || { touch '$PWD/warm'; sleep 60; }; reference bare usaco"
+	finds varies -u -l 2 ./cold
+	same "$(field status)" timeout
+	rm warm
+	exits 1 camelot-test -u -l 2 ./cold
+	says 'a timeout on one run, and the right answer in time on another. *Next: run the test again'
+}
+
 @test "varies: not for text that changes beside a steady answer" {
 	finds extra-output sh -c 'echo "pid $$"; reference bare'
 	finds shortcut sh -c 'echo $$ >&2; reference bare never'

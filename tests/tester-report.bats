@@ -34,6 +34,21 @@ has_no_picture() {
 	awk -v seconds="$(field seconds)" 'BEGIN { exit seconds < 1.1 }'
 }
 
+@test "with --usaco, a pass names white space that the judge would refuse" {
+	for pair in '10 \n/a space after' '10\n\n/a blank line' '10/the last line end'; do
+		exits 0 camelot-test -u -n 1 printf "${pair%/*}"
+		says "USACO wants*${pair#*/}"
+		same "$(paste -sd ' ' "$OUT" | grep -o 'Your program' | lines_in -)" 1
+		exits 0 camelot-test -uj -n 1 printf "${pair%/*}"
+		matches "$(<"$ERR")" "*USACO wants*${pair#*/}*"
+	done
+	for arguments in '-u echo 10' '-u printf 10\r\n' 'printf 10'; do
+		# shellcheck disable=SC2086 # several words
+		exits 0 camelot-test -n 1 $arguments
+		run ! grep 'USACO wants' "$OUT"
+	done
+}
+
 @test "a wrong number gets the input as it was given, the picture and the cause" {
 	exits 1 camelot-test -uj -k input reference bare usaco radius 2
 	board=$(field board) moves=$(field moves) output=$(field output)

@@ -42,8 +42,8 @@ none_is_left() {
 	exits 1 camelot-test -l 1.5 ./hang
 	grep 'TIMEOUT.* 1.5 s' "$OUT"
 	grep 'stopped early, after 2 of its runs' "$OUT"
-	# One hangs in the test, and one more ends the search for a simpler board.
-	same "$(lines_in hangs)" $((1 + 1 + 2))
+	# One hangs in the test, one ends the search for a simpler board, and one is the repeat.
+	same "$(lines_in hangs)" $((1 + 1 + 2 + 1))
 	none_is_left
 }
 
@@ -132,6 +132,27 @@ none_is_left() {
 	program vandal 'for file in *.txt; do echo new >$file; done; camelot'
 	exits 0 camelot-test -n 2 ./vandal
 	same "$(cat ./*.txt | sort -u)" old
+}
+
+@test "so is a file of a few megabytes" {
+	repeat 2000000 x >notes.txt
+	exits 0 camelot-test -n 2 sh -c 'echo new >notes.txt; camelot'
+	same "$(wc -c <notes.txt | tr -d ' ')" 2000000
+}
+
+@test "the smallest files are copied, up to 32 MiB and 1000 files, and the rest are links" {
+	program census "find . -type f -name '*.dat' | sort >'$BATS_TEST_TMPDIR/copies'; cat ./*.dat >/dev/null && camelot"
+	for megabytes in 20 14 10 5; do dd if=/dev/null of=$megabytes.dat bs=1 seek=${megabytes}000000 2>/dev/null; done
+	exits 0 camelot-test -n 2 ./census
+	same "$(paste -sd ' ' ../copies)" './10.dat ./14.dat ./5.dat'
+	rm ./*.dat && touch {1..1100}.dat
+	exits 0 camelot-test -n 2 ./census
+	same "$(lines_in ../copies)" 1000
+}
+
+@test "beyond that budget, a run's new files are still removed" {
+	touch {1..1100}.dat
+	exits 0 camelot-test -n 3 sh -c '[ ! -e marker ] && rm 1.dat && touch marker && camelot'
 }
 
 @test "copies keep their times, so make rebuilds a stale program" {

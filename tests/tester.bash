@@ -17,6 +17,11 @@ is_clean() {
 	same "$(ls -A "$TMPDIR")" ''
 }
 
+# refused PATTERN ARGUMENT...: it stops with status 2 and this message, and writes no report.
+refused() {
+	exits 2 camelot-test "${@:2}" && printed '' && matches "$(<"$ERR")" "camelot-test: $1"
+}
+
 # The kinds of the JSON report's findings, in order.
 kinds() {
 	{ grep -o '"kind":"[^"]*"' "$OUT" || true; } | cut -d '"' -f4 | paste -sd ' ' -

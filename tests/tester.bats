@@ -3,11 +3,6 @@
 load helpers
 load tester
 
-# refused PATTERN ARGUMENT...: it stops with status 2 and this message, and writes no report.
-refused() {
-	exits 2 camelot-test "${@:2}" && printed '' && matches "$(<"$ERR")" "camelot-test: $1"
-}
-
 @test "the right solver passes in each of the four ways to take input" {
 	program b 'reference bare <CAMELOT.IN >CAMELOT.OUT; echo chatter'
 	program d 'reference bare usaco <camelot.in >camelot.out'
@@ -23,11 +18,9 @@ refused() {
 	program copier "cat camelot.in - >'$PWD/got'; camelot -u camelot.in"
 	exits 0 camelot-test -u -n 1 ./copier
 	same "$(<got)" $'8 8\nD 4\nA 3 A 8\nH 1 H 8\n8 8\nD 4\nA 3 A 8\nH 1 H 8'
-	program counter "awk '{ print NF / 2 }' camelot.in | sed 1,2d | paste -sd , - >'$PWD/got'; camelot -u"
-	for pair in 0: 1:1 3:2,1 5:5 21:21 22:21,1 63:21,21,21; do
-		camelot -g 1 -k "${pair%:*}" -s 9x12 -p usaco | camelot-test -u -b - ./counter
-		same "${pair%:*}:$(<got)" "$pair"
-	done
+	camelot -g 1 -k 22 -s 9x12 >board
+	exits 0 camelot-test -u -b board ./copier
+	cat board board | camelot -p judge | cmp - got
 }
 
 @test "the boards start with the sample, repeat with the seed, and keep the task's limits" {
@@ -127,25 +120,6 @@ refused() {
 	for answer in '' '10 10' '10.0' '1e1' 0xa '-10' 'moves: 10' '10\0' '10%50000sx' '10%5000sx%50000s' 4294967306; do
 		exits 1 camelot-test -n 1 printf -- "$answer"
 	done
-}
-
-@test "--keep saves the failing input as the program got it, and --boards tries it again" {
-	program solver "cp camelot.in '$PWD/seen-'\$(cksum <camelot.in | tr -d ' '); exec reference bare usaco radius 2"
-	exits 1 camelot-test -uj --keep camelot.in ./solver
-	board=$(field board)
-	same "$(camelot -u -p line camelot.in)" "$board"
-	cmp camelot.in "seen-$(cksum <camelot.in | tr -d ' ')"
-	sed -n 3p camelot.in | grep -Ex '[A-Z] [0-9]+ [A-Z] [0-9]+'
-	exits 1 camelot-test -uj --boards camelot.in reference bare usaco radius 2
-	same "$(field boards) $(field passed) $(kinds)" '1 0 shortcut'
-	exits 0 camelot-test -uj -b camelot.in -k camelot.in reference bare usaco
-	same "$(field boards) $(camelot -u -p line camelot.in)" "1 $board"
-}
-
-@test "a file that cannot be kept is trouble, but the report is still written" {
-	exits 2 camelot-test -k missing/input echo 1
-	says 'WRONG*--keep='
-	matches "$(<"$ERR")" 'camelot-test: cannot write missing/input: *'
 }
 
 @test "--boards tries just those boards, in order, however the file was saved" {
@@ -251,4 +225,51 @@ refused() {
 	refused 'cannot run ./sol.cpp: *compile it*' ./sol.cpp
 	program sol.py camelot
 	exits 0 camelot-test -n 1 ./sol.py
+}
+
+@test "nor is a binary file that this machine cannot run" {
+	printf '\312\376\272\276\0\0\0=(' >Main.class
+	printf 'PK\3\4\n\0\0\10(' >sol.jar
+	printf '\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\2\0\377\177(' >foreign
+	chmod +x ./*
+	for file in Main.class sol.jar foreign; do refused "cannot run ./$file: it is not a program*" ./$file; done
+	PATH=$PWD:$PATH refused 'cannot run foreign: it is not a program*' foreign
+}
+
+@test "a program may have the name of a task's file" {
+	for name in camelot.out CAMELOT.IN; do
+		program $name 'camelot -u <camelot.in >camelot.out'
+		cp $name copy
+		exits 0 camelot-test -u -n 3 ./$name
+		cmp $name copy
+	done
+	printf '#!/bin/sh\r\ncamelot\r\n' >crlf && chmod +x crlf
+	[ "$(uname)" != Linux ] || refused 'cannot run ./crlf: *CRLF*' ./crlf
+}
+
+@test "where a name could mean two programs, it says which one ran" {
+	note="This tested $(command -v camelot), from your PATH. * write ./camelot"
+	program camelot 'echo 99'
+	exits 0 camelot-test -n 2 camelot
+	says "$note"
+	exits 1 camelot-test -u camelot
+	says "$note"
+	exits 0 camelot-test -j -n 2 camelot
+	matches "$(<"$ERR")" "camelot-test: $note"
+	PATH=.:$PATH exits 1 camelot-test camelot
+	run ! grep PATH "$OUT"
+	for make in 'ln -s '"$(command -v camelot)" mkdir touch; do
+		rm -r camelot && $make camelot
+		exits 0 camelot-test -n 2 camelot
+		run ! grep PATH "$OUT"
+	done
+}
+
+@test "no board is larger than --size, after a failure either" {
+	logger usaco overflow straight
+	program broken './logger >/dev/null; exit 3'
+	for program in logger broken; do
+		exits 1 camelot-test -u -s 4x4 ./$program
+		same "$(take_log | grep -v '^[1-4]x[1-4]:')" ''
+	done
 }

@@ -3,6 +3,7 @@
 #define BASE_SPAN_H
 
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 typedef struct {
@@ -17,6 +18,15 @@ static inline Span span_of(const char *string)
 static inline size_t span_length(Span span)
 {
 	return (size_t)(span.end - span.start);
+}
+
+// Returns the FNV-1a hash of the bytes.
+static inline uint64_t span_hash(Span span)
+{
+	uint64_t hash = 0xcbf29ce484222325;
+	for (const char *at = span.start; at < span.end; at++)
+		hash = (hash ^ (unsigned char)*at) * 0x100000001b3;
+	return hash;
 }
 
 #endif

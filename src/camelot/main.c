@@ -1,7 +1,7 @@
 // camelot: the fewest moves that gather a king and knights on one square. See camelot(1).
-#include "camelot/atomic_file.h"
 #include "camelot/generate.h"
 #include "camelot/pipeline.h"
+#include "cli/atomic_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -157,7 +157,9 @@ static Status filter_task_files(const Options *options)
 	const int fd = open(in, O_RDONLY);
 	if (fd < 0)
 		DIE("cannot open %s: %s; %s is left as it was", in, strerror(errno), out);
-	Output output = atomic_file_open(out);
+	Output output;
+	if (!atomic_file_open(&output, out))
+		return STATUS_TROUBLE;
 	Filter filter;
 	filter_open(&filter, options, &output);
 	filter_file(&filter, fd, in);
@@ -172,8 +174,7 @@ static Status filter_task_files(const Options *options)
 		diag("%s holds no board; %s is left as it was", in, out);
 		return STATUS_INVALID;
 	}
-	atomic_file_commit(&output);
-	return STATUS_OK;
+	return atomic_file_commit(&output) ? STATUS_OK : STATUS_TROUBLE;
 }
 
 int main(int argc, char **argv)

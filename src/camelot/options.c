@@ -90,7 +90,7 @@ static const Flag flags[] = {
 	{.letter = 'r', .name = "seed", .argument = "N", .take = take_seed, .requires = 'g',
 	 .help = "make the random boards repeatable"},
 	{.letter = 'p', .name = "print", .argument = "FORMAT", .excludes = "fT",
-	 .help = "write boards unsolved: line, usaco, judge, draw, image"},
+	 .help = "write unsolved as line, usaco, judge, draw or image"},
 
 	{.heading = "About",
 	 .letter = 'h', .name = "help", .help = "show this help"},

@@ -8,14 +8,21 @@
 #include <signal.h>
 #include <unistd.h>
 
-void output_fail(const Output *output)
+bool output_complain(const Output *output)
+{
+	diag("cannot write %s: %s%s", output->name, strerror(errno),
+	     output->is_atomic ? "; it is left as it was" : "");
+	return false;
+}
+
+static void output_fail(const Output *output)
 {
 	if (errno == EPIPE) { // The reader has left, so end quietly even if SIGPIPE was ignored.
 		signal(SIGPIPE, SIG_DFL);
 		raise(SIGPIPE);
 	}
-	DIE("cannot write %s: %s%s", output->name, strerror(errno),
-	    output->is_atomic ? "; it is left as it was" : "");
+	output_complain(output);
+	exit(STATUS_TROUBLE);
 }
 
 // A closed standard output must be noticed now, or the next file to be opened would take its
@@ -41,10 +48,9 @@ Sink output_sink(Output *output)
 	return (Sink){write_or_fail, output};
 }
 
-// A network file system may report a lost write only now.
 void output_close(const Output *output)
 {
-	if (close(output->fd) != 0 && errno != EINTR)
+	if (!io_close(output->fd))
 		output_fail(output);
 }
 
@@ -65,7 +71,7 @@ bool output_has_colour(void)
 	       isatty(STDOUT_FILENO);
 }
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
+bool is_same_file(const struct stat *a, const struct stat *b)
 {
 	return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }

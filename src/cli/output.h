@@ -26,8 +26,11 @@ void output_print(void (*write)(Buffer *out, const void *subject), const void *s
 // Whether standard output is a terminal whose user wants colour.
 bool output_has_colour(void);
 
-// Reports errno and exits.
-_Noreturn void output_fail(const Output *output);
+// Says that the output cannot be written, with errno as the cause, and returns false.
+bool output_complain(const Output *output);
+
+// Whether both are one and the same regular file.
+bool is_same_file(const struct stat *a, const struct stat *b);
 
 // If the input `fd` is the same file as the output or as standard error, this returns the name of
 // that stream, and otherwise NULL. Such an input would be overwritten, or grow while it is read.

@@ -44,3 +44,8 @@ bool io_write_all(int fd, Span bytes)
 	}
 	return true;
 }
+
+bool io_close(int fd)
+{
+	return close(fd) == 0 || errno == EINTR;
+}

@@ -16,4 +16,7 @@ ssize_t io_pass_on(int fd, Sink sink);
 // Sets errno if it fails.
 bool io_write_all(int fd, Span bytes);
 
+// Closes a file that was written. A network file system may report a lost write only now.
+bool io_close(int fd);
+
 #endif

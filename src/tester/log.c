@@ -20,19 +20,10 @@ int measure_of(const Board *board, Measure measure)
 	return measures[measure];
 }
 
-// This is the FNV-1a hash.
-static uint64_t hash_text(Span text)
-{
-	uint64_t hash = 0xcbf29ce484222325;
-	for (const char *at = text.start; at < text.end; at++)
-		hash = (hash ^ (unsigned char)*at) * 0x100000001b3;
-	return hash;
-}
-
 static uint64_t hash_board(const Board *board)
 {
 	char text[BOARD_ROOM];
-	return hash_text((Span){text, put_board(text, board)});
+	return span_hash((Span){text, put_board(text, board)});
 }
 
 const Entry *log_find(const Log *log, const Board *board)
@@ -58,7 +49,7 @@ static Entry entry_of(Solver *solver, const Trial *trial)
 	const Board *const board = &trial->board;
 	Entry entry = {
 		.board_hash = hash_board(board),
-		.answer_hash = hash_text(capture_text(&trial->answer)),
+		.answer_hash = span_hash(capture_text(&trial->answer)),
 		.minimum = trial->solution.moves,
 		.outcome = trial->outcome,
 		.seconds = trial->seconds,

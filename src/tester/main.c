@@ -6,25 +6,10 @@
 #include "cli/diag.h"
 #include "cli/flags.h"
 #include "cli/output.h"
-#include "stream/io.h"
+#include "tester/keep.h"
 #include "tester/report/report.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
-
 const char program_name[] = "camelot-test";
-
-// Returns 0, or the errno of the failure.
-static int keep_input(const Options *options, const Board *board)
-{
-	char storage[BOARD_ROOM];
-	const Span text = input_text(input_format(options->is_usaco), board, storage);
-	const int fd = open(options->keep_path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-	if (fd < 0 || !io_write_all(fd, text) || close(fd) != 0)
-		return errno;
-	return 0;
-}
 
 static void examine(Report *report, Log *log)
 {
@@ -33,7 +18,9 @@ static void examine(Report *report, Log *log)
 	BoardFile file = {0};
 	if (options->boards_path)
 		file = board_file_read(options->boards_path, options->is_usaco, report->solver);
-	const Judge judge = judge_open(options, report->solver);
+	keep_check_target(options, file.count);
+	Mirror scratch;
+	const Judge judge = judge_open(options, report->solver, &scratch);
 	report->score = run_test(&judge, log, &boards, &file, &report->failure);
 	if (has_failed(report)) {
 		run_survey(&judge, log, &boards, &report->failure);
@@ -49,18 +36,16 @@ static void examine(Report *report, Log *log)
 static Status conclude(Report *report)
 {
 	const Options *const options = report->options;
-	int keep_error = 0;
-	if (has_failed(report) && options->keep_path) {
-		keep_error = keep_input(options, &report->failure.board);
-		report->is_kept = keep_error == 0;
-	}
-	if (report->shrunk != SHRUNK_FULLY && options->wants_json)
-		diag("shrinking stopped early, %s", word_early_stop(report->shrunk).text);
+	const bool should_keep = has_failed(report) && options->keep_path;
+	char storage[BOARD_ROOM];
+	report->is_kept =
+		should_keep && keep_input(options->keep_path, input_text(input_format(options->is_usaco),
+	                                                             &report->failure.board, storage));
+	if (options->wants_json)
+		write_notes_beside_json(report);
 	output_print(options->wants_json ? write_json_report : write_report, report);
-	if (keep_error) {
-		diag("cannot write %s: %s", options->keep_path, strerror(keep_error));
+	if (should_keep && !report->is_kept)
 		return STATUS_TROUBLE;
-	}
 	return has_failed(report) ? STATUS_INVALID : STATUS_OK;
 }
 

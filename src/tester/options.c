@@ -83,11 +83,14 @@ Options options_parse(int argc, char **argv)
 	if (!arguments.operands[0])
 		DIE("name the program to test, as in: camelot-test ./a.out (see --help)");
 	options.command = arguments.operands;
+	options.program = program_find(options.command[0]);
 	options.is_usaco = arguments_have(&arguments, "u");
 	options.wants_json = arguments_have(&arguments, "j");
 	options.tries_all = arguments_have(&arguments, "a");
 	options.boards_path = arguments.values['b'];
 	options.keep_path = arguments.values['k'];
+	if (options.keep_path && strcmp(options.keep_path, "-") == 0)
+		options.keep_path = "./-"; // Under this name, the file can also be given to --boards.
 	if (!options.is_usaco)
 		options.largest = (Size){8, 8};
 	return options;

@@ -3,9 +3,11 @@
 #define TESTER_OPTIONS_H
 
 #include "core/board.h"
+#include "tester/run/program.h"
 
 typedef struct {
 	char *const *command; // ends with NULL
+	Program program;
 	bool is_usaco, wants_json, tries_all;
 	const char *boards_path, *keep_path; // NULL if they were not given
 	Size largest;

@@ -28,6 +28,7 @@ static bool is_better_to_show(const Trial *trial, const Trial *shown)
 static void add_to_score(Score *score, const Trial *trial)
 {
 	score->boards++;
+	score->untidy_ends |= capture_untidy_end(&trial->answer);
 	if (trial->outcome.verdict == VERDICT_RIGHT)
 		score->passed++;
 	else if (score->first_failure == 0)

@@ -9,6 +9,7 @@
 typedef struct {
 	uint64_t boards, passed;
 	uint64_t first_failure; // its place among the boards, from 1
+	unsigned untidy_ends;   // of all its answers together
 	struct {
 		double seconds;
 		Size size;

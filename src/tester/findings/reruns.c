@@ -13,13 +13,12 @@ static bool is_same_outcome(Outcome a, Outcome b)
 	return ends_same_way(a, b) && (a.number == b.number || (isnan(a.number) && isnan(b.number)));
 }
 
-// A run near the time limit may end on either side of it, so a timeout proves nothing here.
+// Runs the failing input again. A timeout is repeated once, since it may have been a stray one. A
+// repeat that times out proves nothing, since a slow run may end on either side of the limit.
 void find_varies(Inquiry *inquiry)
 {
 	const Trial *const failure = inquiry->failure;
 	const int repeats = suspects_have_exact(&inquiry->log->suspects) ? REPEATS_IF_STEADY : REPEATS;
-	if (has_timed_out(inquiry))
-		return;
 	Trial trial;
 	for (int i = 0; i < repeats; i++) {
 		if (!probe(&inquiry->prober, &failure->board, &trial) ||
@@ -44,7 +43,9 @@ static bool is_right_as(Inquiry *inquiry, const Board *board, const Format *inpu
 // A program that is right on most boards can read them, so it is spared these runs.
 void find_form(Inquiry *inquiry)
 {
-	if (is_mostly_right(inquiry->log->suspects.seen))
+	const Size size = sample_board()->size;
+	if (is_mostly_right(inquiry->log->suspects.seen) ||
+	    !size_equals(size, boards_fit(inquiry->boards, size)))
 		return;
 	const Entry *const sample = probe_once(&inquiry->prober, sample_board());
 	if (sample && !is_right(sample) &&

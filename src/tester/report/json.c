@@ -1,5 +1,6 @@
 // The report as one JSON object. Scripts rely on its keys and their order.
 #include "base/escape.h"
+#include "cli/diag.h"
 #include "tester/report/report.h"
 
 #include <inttypes.h>
@@ -59,4 +60,14 @@ void write_json_report(Buffer *out, const void *subject)
 	if (has_failed(report))
 		add_leads(out, report);
 	buffer_add_string(out, "}\n");
+}
+
+void write_notes_beside_json(const Report *report)
+{
+	if (report->options->program.hides_another)
+		diag("%s", word_which_program(report->options).text);
+	if (report->shrunk != SHRUNK_FULLY)
+		diag("shrinking stopped early, %s", word_early_stop(report->shrunk).text);
+	if (!has_failed(report) && report->options->is_usaco && report->score.untidy_ends)
+		diag("%s", word_untidy_ends(report->score.untidy_ends).text);
 }

@@ -117,6 +117,9 @@ static void tell_next_step(Buffer *out, const Report *report)
 	buffer_add_string(out, "\n");
 	if (findings_include(findings, FINDING_FORM))
 		say(out, "Next: run the test again in that form.");
+	else if (findings_include(findings, FINDING_VARIES) &&
+	         report->failure.outcome.verdict == VERDICT_TIMEOUT)
+		say(out, "Next: run the test again. If this comes back, try a larger --limit.");
 	else if (findings_include(findings, FINDING_VARIES))
 		say(out,
 		    "Next: find what differs between runs. For C or C++, try valgrind, or compile with "

@@ -29,6 +29,9 @@ static inline bool has_failed(const Report *report)
 void write_report(Buffer *out, const void *subject);      // report.c
 void write_json_report(Buffer *out, const void *subject); // json.c
 
+// Says on standard error what the JSON has no key for.
+void write_notes_beside_json(const Report *report); // json.c
+
 // These are the parts of the report in words.
 void tell_pass(Buffer *out, const Report *report);    // verdict.c
 void tell_verdict(Buffer *out, const Report *report); // verdict.c
@@ -38,5 +41,7 @@ void tell_facts(Buffer *out, const Report *report);   // facts.c
 Text word_finding(const Report *report, const Finding *finding);
 Text word_diagnosis(const Finding *finding);
 Text word_early_stop(Shrunk shrunk);
+Text word_which_program(const Options *options);
+Text word_untidy_ends(unsigned ends);
 
 #endif

@@ -29,16 +29,25 @@ static void tell_coverage(Buffer *out, const Report *report)
 	    options->seed + 1);
 }
 
+static void tell_which_program(Buffer *out, const Options *options)
+{
+	if (options->program.hides_another)
+		say(out, "%s", word_which_program(options).text);
+}
+
 void tell_pass(Buffer *out, const Report *report)
 {
 	const Score *const score = &report->score;
 	const bool is_usaco = report->options->is_usaco;
 	say(out, "OK: your program was right on %s.", all_boards(score->boards).text);
+	tell_which_program(out, report->options);
 	say(out, "Its slowest run took %.3f s, with %s.", score->slowest.seconds,
 	    describe_board(score->slowest.size, score->slowest.knights, is_usaco).text);
 	if (is_usaco && score->slowest.seconds > usaco_seconds)
 		say(out, "That is more than the %g s that USACO allows; --limit=%g tests for it.",
 		    usaco_seconds, usaco_seconds);
+	if (is_usaco && score->untidy_ends)
+		say(out, "%s", word_untidy_ends(score->untidy_ends).text);
 	buffer_add_string(out, "\n");
 	tell_coverage(out, report);
 }
@@ -129,6 +138,7 @@ void tell_verdict(Buffer *out, const Report *report)
 		    answer_place(trial));
 		write_quote(out, &answer);
 	}
+	tell_which_program(out, report->options);
 	if (report->options->tries_all)
 		say(out, "Score: right on %" PRIu64 " of %s. The first failure was on board %" PRIu64 ".",
 		    score->passed, counted(score->boards, "board").text, score->first_failure);

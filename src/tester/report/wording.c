@@ -45,6 +45,9 @@ static Text word_others(Tally tally)
 
 static Text word_varies(const Report *report, const Finding *finding)
 {
+	if (report->failure.outcome.verdict == VERDICT_TIMEOUT)
+		return text_of("The same input gave a timeout on one run, and %s in time on another.",
+		               word_outcome(finding->other_outcome).text);
 	return text_of(
 		"The same input gave %s on one run, and %s on another. Look for memory that is "
 		"read before it is set or beyond an array, a race, or random numbers.",
@@ -218,4 +221,18 @@ Text word_early_stop(Shrunk shrunk)
 	if (shrunk == SHRUNK_UNTIL_TIMEOUTS)
 		return text_of("after %d of its runs had taken over half the limit", SHRINK_TIMEOUTS);
 	return text_of("after %d seconds", STAGE_SECONDS);
+}
+
+Text word_which_program(const Options *options)
+{
+	return text_of("This tested %s, from your PATH. To test the one in this directory, write ./%s",
+	               options->program.path, options->command[0]);
+}
+
+Text word_untidy_ends(unsigned ends)
+{
+	return text_of("USACO wants the number, one line end and nothing more.%s%s%s",
+	               ends & END_HAS_SPACE ? " Your program wrote a space after the number." : "",
+	               ends & END_HAS_BLANK_LINE ? " Your program wrote a blank line after it." : "",
+	               ends & END_LACKS_LINE_END ? " Your program left out the last line end." : "");
 }

@@ -48,6 +48,14 @@ Span capture_text(const Capture *capture)
 	return text;
 }
 
+unsigned capture_untidy_end(const Capture *capture)
+{
+	const char *const end = capture_text(capture).end, *const line_end = strchr(end, '\n');
+	return (strpbrk(end, " \t") ? END_HAS_SPACE : 0U) |
+	       (line_end && strchr(line_end + 1, '\n') ? END_HAS_BLANK_LINE : 0U) |
+	       (line_end ? 0U : END_LACKS_LINE_END);
+}
+
 bool capture_number(const Capture *capture, double *number)
 {
 	const Span text = capture_text(capture);

@@ -20,6 +20,10 @@ Sink capture_sink(Capture *capture);
 // Returns the head and the tail together, without the white space around them.
 Span capture_text(const Capture *capture);
 
+// These bits are the ways in which the white space after a text can differ from one line end.
+enum { END_HAS_SPACE = 1, END_HAS_BLANK_LINE = 2, END_LACKS_LINE_END = 4 };
+unsigned capture_untidy_end(const Capture *capture);
+
 // Whether the whole text is a number in any of C's spellings, such as 7, 1e9 or inf.
 bool capture_number(const Capture *capture, double *number);
 

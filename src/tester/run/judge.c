@@ -2,7 +2,6 @@
 #include "tester/run/judge.h"
 
 #include "tester/progress.h"
-#include "tester/run/command.h"
 #include "tester/run/process.h"
 #include "tester/run/scratch.h"
 #include "tester/run/signal_pipe.h"
@@ -11,10 +10,11 @@
 #include <signal.h>
 #include <unistd.h>
 
-Judge judge_open(const Options *options, Solver *solver)
+Judge judge_open(const Options *options, Solver *solver, Mirror *scratch)
 {
 	signal_pipe_open();
-	return (Judge){options, solver, scratch_create()};
+	*scratch = scratch_create();
+	return (Judge){options, solver, scratch};
 }
 
 void judge_close(void)
@@ -36,9 +36,10 @@ static Ending run_program(const Judge *judge, const Format *input, Trial *trial)
 	char storage[BOARD_ROOM];
 	const Span text = input_text(input, &trial->board, storage);
 	const Launch launch = {
+		.program = &judge->options->program,
 		.command = judge->options->command,
-		.directory = judge->scratch,
-		.input = task_files_write_input(judge->scratch, text),
+		.directory = judge->scratch->fd,
+		.input = task_files_write_input(judge->scratch->fd, text),
 		.time_limit = judge->options->time_limit,
 		.output = capture_sink(&trial->answer),
 		.errors = capture_sink(&trial->errors),
@@ -50,7 +51,7 @@ static Ending run_program(const Judge *judge, const Format *input, Trial *trial)
 	if (ending.interruption)
 		raise(ending.interruption);
 	if (ending.start_error)
-		command_refuse(launch.command[0], ending.start_error);
+		program_refuse(launch.command[0], ending.start_error);
 	return ending;
 }
 
@@ -73,11 +74,11 @@ void judge_run(const Judge *judge, const Board *board, const Format *input, Tria
 {
 	*trial = (Trial){.board = *board, .solution = solver_solve(judge->solver, board)};
 	const Ending ending = run_program(judge, input, trial);
-	const char *const flooded_file = task_files_find_flood(judge->scratch);
+	const char *const flooded_file = task_files_find_flood(judge->scratch->fd);
 	trial->seconds = ending.seconds;
 	trial->answer_file =
-		task_files_read_answer(judge->scratch, input != &format_line, &trial->answer);
-	trial->other_files = scratch_restore(judge->scratch);
+		task_files_read_answer(judge->scratch->fd, input != &format_line, &trial->answer);
+	trial->other_files = mirror_restore(judge->scratch);
 	if (flooded_file) {
 		trial->outcome.verdict = VERDICT_FLOOD;
 		trial->answer_file = flooded_file;

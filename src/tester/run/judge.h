@@ -38,11 +38,11 @@ typedef struct {
 typedef struct {
 	const Options *options;
 	Solver *solver;
-	int scratch;
+	Mirror *scratch;
 } Judge;
 
 // Ends the tester if it fails. From now on, signals wait for a run or for judge_close.
-Judge judge_open(const Options *options, Solver *solver);
+Judge judge_open(const Options *options, Solver *solver, Mirror *scratch);
 void judge_close(void);
 
 // Runs the program on a board that can be gathered, written in the given format. Ends the tester

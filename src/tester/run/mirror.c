@@ -17,7 +17,17 @@
 #define st_mtim st_mtimespec // macOS has its own name for this field of POSIX.
 #endif
 
-enum { PERMISSIONS = 0777 };
+enum {
+	MOST_COPIES = 1000,
+	BLOCK_SIZE = 4096, // A copy takes up to this much more space than its length.
+	PERMISSIONS = 0777,
+};
+
+// An entry of the origin.
+typedef struct {
+	char name[sizeof((struct dirent *)0)->d_name];
+	struct stat status;
+} Original;
 
 typedef struct {
 	char text[2 * PATH_MAX];
@@ -99,28 +109,83 @@ static bool copy_file(const char *path, const struct stat *original, int mirror,
 	return is_copied;
 }
 
-static void add_entry(int mirror, const char *name, const char *path, off_t largest_copy)
+static int by_size(const void *first, const void *second)
 {
-	struct stat original;
-	const bool is_small_file = lstat(path, &original) == 0 && S_ISREG(original.st_mode) &&
-	                           original.st_size <= largest_copy;
-	if (is_small_file && copy_file(path, &original, mirror, name))
+	const Original *const a = first, *const b = second;
+	if (a->status.st_size != b->status.st_size)
+		return a->status.st_size < b->status.st_size ? -1 : 1;
+	return strcmp(a->name, b->name);
+}
+
+// Lists the origin, from the smallest entry up, in memory that the caller frees. An origin that
+// cannot be read counts as empty, and the program will say so if it misses a file.
+static size_t list_origin(const char *origin, Original **list)
+{
+	size_t count = 0, capacity = 64;
+	*list = must_have(malloc(capacity * sizeof **list));
+	DIR *const directory = opendir(origin);
+	if (!directory)
+		return 0;
+	for (const char *name = next_name(directory); name; name = next_name(directory)) {
+		if (count == capacity) {
+			capacity *= 2;
+			*list = must_have(realloc(*list, capacity * sizeof **list));
+		}
+		Original *const original = &(*list)[count];
+		snprintf(original->name, sizeof original->name, "%s", name);
+		count += !is_task_file(name) &&
+		         fstatat(dirfd(directory), name, &original->status, AT_SYMLINK_NOFOLLOW) == 0;
+	}
+	closedir(directory);
+	qsort(*list, count, sizeof **list, by_size);
+	return count;
+}
+
+// Returns a number that changes when the mirror does. It is a sum, so the order of the entries does
+// not matter. In a crowded mirror it covers only the names, since more would slow every run.
+static uint64_t fingerprint(const Mirror *mirror)
+{
+	DIR *const directory = open_directory(mirror->fd, ".");
+	if (!directory)
+		return 0;
+	uint64_t sum = 0;
+	for (const char *name = next_name(directory); name; name = next_name(directory)) {
+		struct stat entry = {0};
+		if (!mirror->is_crowded)
+			fstatat(mirror->fd, name, &entry, AT_SYMLINK_NOFOLLOW);
+		const int64_t facts[] = {(int64_t)span_hash(span_of(name)), entry.st_mode, entry.st_size,
+		                         entry.st_mtim.tv_sec, entry.st_mtim.tv_nsec};
+		sum += span_hash((Span){(const char *)facts, (const char *)facts + sizeof facts});
+	}
+	closedir(directory);
+	return sum;
+}
+
+static void add_entry(const Mirror *mirror, const Original *original, bool should_copy)
+{
+	const char *const name = original->name;
+	const Path path = path_in(mirror->origin, name);
+	if (should_copy && copy_file(path.text, &original->status, mirror->fd, name))
 		return;
-	if (symlinkat(path, mirror, name) != 0)
+	if (symlinkat(path.text, mirror->fd, name) != 0 && errno != EEXIST)
 		DIE("cannot put %s in the scratch directory: %s", name, strerror(errno));
 }
 
-// An origin that cannot be listed is left empty. The program will say so if it misses a file.
-void mirror_fill(int mirror, const char *origin, off_t largest_copy)
+void mirror_fill(Mirror *mirror)
 {
-	DIR *const directory = opendir(origin);
-	if (!directory)
-		return;
-	struct stat status;
-	for (const char *name = next_name(directory); name; name = next_name(directory))
-		if (!is_task_file(name) && fstatat(mirror, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-			add_entry(mirror, name, path_in(origin, name).text, largest_copy);
-	closedir(directory);
+	Original *list;
+	const size_t count = list_origin(mirror->origin, &list);
+	off_t bytes = 0;
+	int files = 0;
+	for (const Original *original = list; original < list + count; original++) {
+		const bool is_file = S_ISREG(original->status.st_mode);
+		files += is_file;
+		bytes += is_file && bytes <= mirror->most_bytes ? original->status.st_size + BLOCK_SIZE : 0;
+		add_entry(mirror, original, is_file && files <= MOST_COPIES && bytes <= mirror->most_bytes);
+	}
+	free(list);
+	mirror->is_crowded = count > MOST_COPIES;
+	mirror->fingerprint = fingerprint(mirror);
 }
 
 static bool is_link_to(int mirror, const char *name, const char *path)
@@ -151,6 +216,7 @@ static void add_name(FileNames *names, const char *name)
 		names->text[used] = '\0';
 }
 
+// Removes an entry that differs from the origin's, and notes its name if the program wrote it.
 static void prune_entry(int mirror, const char *name, const char *path, FileNames *written)
 {
 	struct stat entry, original;
@@ -165,18 +231,22 @@ static void prune_entry(int mirror, const char *name, const char *path, FileName
 	remove_tree(mirror, name);
 }
 
-FileNames mirror_prune(int mirror, const char *origin)
+FileNames mirror_restore(Mirror *mirror)
 {
 	FileNames written = {""};
-	fchmod(mirror, S_IRWXU);
-	DIR *const directory = open_directory(mirror, ".");
+	fchmod(mirror->fd, S_IRWXU);
+	for (int is_usaco = 0; is_usaco <= 1; is_usaco++) {
+		remove_tree(mirror->fd, input_file_name(is_usaco));
+		remove_tree(mirror->fd, output_file_name(is_usaco));
+	}
+	if (fingerprint(mirror) == mirror->fingerprint)
+		return written;
+	DIR *const directory = open_directory(mirror->fd, ".");
 	if (!directory)
 		return written;
 	for (const char *name = next_name(directory); name; name = next_name(directory))
-		if (is_task_file(name))
-			remove_tree(mirror, name);
-		else
-			prune_entry(mirror, name, path_in(origin, name).text, &written);
+		prune_entry(mirror->fd, name, path_in(mirror->origin, name).text, &written);
 	closedir(directory);
+	mirror_fill(mirror);
 	return written;
 }

@@ -2,7 +2,6 @@
 #include "tester/run/process.h"
 
 #include "stream/io.h"
-#include "tester/run/command.h"
 #include "tester/run/signal_pipe.h"
 #include "tester/run/task_files.h"
 
@@ -45,7 +44,7 @@ static void become_program(const Launch *launch, int output, int errors)
 	if (fchdir(launch->directory) == 0 && dup2(launch->input, STDIN_FILENO) >= 0 &&
 	    fcntl(STDIN_FILENO, F_SETFD, 0) == 0 && dup2(output, STDOUT_FILENO) >= 0 &&
 	    dup2(errors, STDERR_FILENO) >= 0)
-		command_execute(launch->command);
+		program_execute(launch->program, launch->command);
 }
 
 // Returns once the program runs or `error` is set. The child reports an error through a pipe that

@@ -3,10 +3,10 @@
 #define TESTER_RUN_PROCESS_H
 
 #include "base/buffer.h"
-
-#include <stdbool.h>
+#include "tester/run/program.h"
 
 typedef struct {
+	const Program *program;
 	char *const *command;
 	int directory, input; // descriptors
 	double time_limit;

@@ -9,12 +9,10 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
-enum {
-	LARGEST_COPY = 1 << 20, // Sources and notes fit, but a folder of videos is not copied.
-	NO_COPIES = -1,         // The parents hold only links, since they are seldom written to.
-};
+enum { MOST_COPIED_BYTES = 32 << 20 }; // Sources and notes fit, but a folder of videos does not.
 
 // These are global because an exit handler cannot be given a context. Both are filled once.
 static char root[PATH_MAX], origin[PATH_MAX];
@@ -44,7 +42,8 @@ static int enter_directory(int parent, const char *name)
 	return fd;
 }
 
-// Goes down the origin's path from the root, and makes a mirror of each parent on the way.
+// Goes down the origin's path from the root, and makes a mirror of each parent on the way. These
+// hold only links, since they are seldom written to.
 static int build_path(void)
 {
 	int fd = enter_directory(AT_FDCWD, root);
@@ -53,31 +52,35 @@ static int build_path(void)
 		snprintf(parent, sizeof parent, "%.*s", (int)(slash + 1 - origin), origin);
 		snprintf(name, sizeof name, "%.*s", (int)strcspn(slash + 1, "/"), slash + 1);
 		const int child = enter_directory(fd, name);
-		mirror_fill(fd, parent, NO_COPIES);
+		mirror_fill(&(Mirror){.fd = fd, .origin = parent, .most_bytes = 0});
 		close(fd);
 		fd = child;
 	}
 	return fd;
 }
 
-int scratch_create(void)
+// Returns how many bytes may be copied. Half of the free space is left for the runs.
+static off_t room_for_copies(int fd)
+{
+	struct statvfs disk;
+	if (fstatvfs(fd, &disk) != 0 || disk.f_blocks == 0)
+		return MOST_COPIED_BYTES;
+	const uint64_t half = (uint64_t)disk.f_bavail * disk.f_frsize / 2;
+	return half < MOST_COPIED_BYTES ? (off_t)half : MOST_COPIED_BYTES;
+}
+
+Mirror scratch_create(void)
 {
 	if (!getcwd(origin, sizeof origin))
 		DIE("cannot find the current directory: %s", strerror(errno));
 	make_root();
-	const int scratch = build_path();
-	mirror_fill(scratch, origin, LARGEST_COPY);
+	Mirror scratch = {.fd = build_path(), .origin = origin};
+	scratch.most_bytes = room_for_copies(scratch.fd);
+	mirror_fill(&scratch);
 
 	char path[2 * PATH_MAX];
 	snprintf(path, sizeof path, "%s%s", root, origin);
 	if (setenv("PWD", path, true) != 0)
 		DIE("%s", strerror(errno));
 	return scratch;
-}
-
-FileNames scratch_restore(int scratch)
-{
-	const FileNames written = mirror_prune(scratch, origin);
-	mirror_fill(scratch, origin, LARGEST_COPY);
-	return written;
 }

@@ -5,12 +5,8 @@
 
 #include "tester/run/mirror.h"
 
-// Returns a descriptor of the directory, and names it in $PWD. Call it only once. Ends the tester
-// if it fails.
-int scratch_create(void);
-
-// Undoes what a run did to the directory, and returns the names of the files that the run wrote.
-FileNames scratch_restore(int scratch);
+// Makes the directory, and names it in $PWD. Call it only once. Ends the tester if it fails.
+Mirror scratch_create(void);
 
 void scratch_remove(void);
 

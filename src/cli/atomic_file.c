@@ -1,8 +1,9 @@
 // Finds the real target, and guards the temporary file beside it.
-#include "camelot/atomic_file.h"
+#include "cli/atomic_file.h"
 
 #include "cli/diag.h"
 #include "cli/signals.h"
+#include "stream/io.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -53,21 +54,20 @@ static bool find_target(const char *name)
 	return false;
 }
 
-// Returns the mode that the new file should have, and notes the old file in the output.
-static mode_t mode_for(Output *output)
+// Returns why an existing file must not be replaced, or NULL. A rename would replace a read-only
+// file or a device without complaint. The mode is checked because root passes every access check.
+static const char *objection_to(const struct stat *file)
 {
-	if (stat(target_path, &output->file) != 0) {
-		const mode_t mask = umask(0);
-		umask(mask);
-		return 0666 & ~mask;
-	}
-	// A rename would replace a read-only file or a device without complaint, so they are refused
-	// here. The mode is checked too, because root passes every access check.
-	const bool is_read_only = !(output->file.st_mode & 0222) || access(target_path, W_OK) != 0;
-	if (!S_ISREG(output->file.st_mode) || is_read_only)
-		DIE("cannot write %s: it is %s, and is left as it was", output->name,
-		    S_ISREG(output->file.st_mode) ? "read-only" : "not a regular file");
-	return output->file.st_mode & 07777;
+	if (!S_ISREG(file->st_mode))
+		return "not a regular file";
+	return file->st_mode & 0222 && access(target_path, W_OK) == 0 ? NULL : "read-only";
+}
+
+static mode_t mode_of_new_file(void)
+{
+	const mode_t mask = umask(0);
+	umask(mask);
+	return 0666 & ~mask;
 }
 
 // Signals are blocked meanwhile, or one could come before the handler that removes the file is set.
@@ -88,24 +88,26 @@ static int create_temporary(void)
 	return fd;
 }
 
-Output atomic_file_open(const char *name)
+bool atomic_file_open(Output *output, const char *name)
 {
-	Output output = {.name = name, .is_atomic = true};
+	*output = (Output){.name = name, .is_atomic = true};
 	if (!find_target(name))
-		output_fail(&output);
-	const mode_t mode = mode_for(&output);
-	output.fd = create_temporary();
-	if (output.fd < 0)
-		output_fail(&output);
-	fchmod(output.fd, mode); // This fails only where files have no modes, as on FAT.
-	return output;
+		return output_complain(output);
+	const bool exists = stat(target_path, &output->file) == 0;
+	if (exists && objection_to(&output->file)) {
+		diag("cannot write %s: it is %s, and is left as it was", name, objection_to(&output->file));
+		return false;
+	}
+	output->fd = create_temporary();
+	if (output->fd < 0)
+		return output_complain(output);
+	// This fails only where files have no modes, as on FAT.
+	fchmod(output->fd, exists ? output->file.st_mode & 07777 : mode_of_new_file());
+	return true;
 }
 
-void atomic_file_commit(const Output *output)
+bool atomic_file_commit(const Output *output)
 {
-	if (fsync(output->fd) != 0 && errno != EINVAL)
-		output_fail(output);
-	output_close(output);
-	if (rename(temporary_path, target_path) != 0)
-		output_fail(output);
+	const bool is_stored = (fsync(output->fd) == 0 || errno == EINVAL) && io_close(output->fd);
+	return (is_stored && rename(temporary_path, target_path) == 0) || output_complain(output);
 }

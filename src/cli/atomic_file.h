@@ -1,0 +1,12 @@
+// An output file that appears whole or not at all: it is written beside its target, then renamed.
+// However the program ends before that, short of being killed, the temporary file is removed.
+#ifndef CLI_ATOMIC_FILE_H
+#define CLI_ATOMIC_FILE_H
+
+#include "cli/output.h"
+
+// A program can have only one such file. If either function fails, it says why and returns false.
+bool atomic_file_open(Output *output, const char *name);
+bool atomic_file_commit(const Output *output);
+
+#endif

@@ -1,0 +1,67 @@
+// Checks the target of --keep, and writes it.
+#include "tester/keep.h"
+
+#include "cli/atomic_file.h"
+#include "cli/diag.h"
+#include "stream/io.h"
+
+#include <fcntl.h>
+#include <strings.h>
+#include <unistd.h>
+
+static bool is_named_by(const struct stat *target, const char *path)
+{
+	struct stat file;
+	return stat(path, &file) == 0 && is_same_file(&file, target);
+}
+
+static bool is_open_as(const struct stat *target, int fd)
+{
+	struct stat file;
+	return fstat(fd, &file) == 0 && is_same_file(&file, target);
+}
+
+// Returns what else the target is to this test, or NULL. A program may be given the task's own
+// input as an argument, and that is just the file to keep a board in.
+static const char *other_role(const struct stat *target, const Options *options,
+                              uint64_t board_count)
+{
+	if (is_named_by(target, options->program.path))
+		return "the program to test";
+	for (char *const *argument = options->command + 1; *argument; argument++)
+		if (is_named_by(target, *argument) && strcasecmp(last_part(*argument), "camelot.in") != 0)
+			return "an argument of the command";
+	const char *const boards = options->boards_path;
+	if (board_count > 1 &&
+	    (strcmp(boards, "-") == 0 ? is_open_as(target, STDIN_FILENO) : is_named_by(target, boards)))
+		return "the file of --boards, which holds more than one board";
+	return NULL;
+}
+
+void keep_check_target(const Options *options, uint64_t board_count)
+{
+	struct stat target;
+	if (!options->keep_path || stat(options->keep_path, &target) != 0)
+		return;
+	const char *const role = other_role(&target, options, board_count);
+	if (role)
+		DIE("--keep would replace %s, but that is %s (name another file)", options->keep_path,
+		    role);
+}
+
+// A device or a pipe is written in place. So is the file that standard output goes to, since the
+// report would be lost with it.
+bool keep_input(const char *path, Span input)
+{
+	Output output = {.name = path};
+	struct stat target;
+	if (stat(path, &target) == 0 &&
+	    (!S_ISREG(target.st_mode) || is_open_as(&target, STDOUT_FILENO))) {
+		output.fd = open(path, O_WRONLY | O_TRUNC);
+		return (output.fd >= 0 && io_write_all(output.fd, input) && io_close(output.fd)) ||
+		       output_complain(&output);
+	}
+	if (!atomic_file_open(&output, path))
+		return false;
+	return io_write_all(output.fd, input) ? atomic_file_commit(&output) : output_complain(&output);
+}

@@ -1,0 +1,30 @@
+// Finds the file that the user's command names, executes it, and explains why that may fail.
+#ifndef TESTER_RUN_PROGRAM_H
+#define TESTER_RUN_PROGRAM_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <string.h>
+
+typedef struct {
+	char path[PATH_MAX]; // the name itself, if no such program was found
+	bool may_be_script;  // If the system cannot run it, the shell may try.
+	bool hides_another;  // It came from PATH, and the current directory has another of its name.
+} Program;
+
+Program program_find(const char *name);
+
+// Becomes the program. Like execvp, it returns only if it fails, and then sets errno.
+void program_execute(const Program *program, char *const *command);
+
+// Ends the tester with a message that explains this errno.
+_Noreturn void program_refuse(const char *name, int error);
+
+// Returns what follows the path's last slash.
+static inline const char *last_part(const char *path)
+{
+	const char *const slash = strrchr(path, '/');
+	return slash ? slash + 1 : path;
+}
+
+#endif
