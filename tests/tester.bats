@@ -266,10 +266,9 @@ load tester
 }
 
 @test "no board is larger than --size, after a failure either" {
-	logger usaco overflow straight
-	program broken './logger >/dev/null; exit 3'
-	for program in logger broken; do
-		exits 1 camelot-test -u -s 4x4 ./$program
-		same "$(take_log | grep -v '^[1-4]x[1-4]:')" ''
-	done
+	logger usaco straight
+	exits 1 camelot-test -u -s 4x4 ./logger
+	exits 1 camelot-test -u -s 4x4 sh -c './logger; exit 3'
+	exits 1 camelot-test -u -s 4x4 sh -c './logger >/dev/null'
+	same "$(grep -Ev '^([1-4] [1-4]|[A-D] [1-4].*)$' log)" ''
 }
