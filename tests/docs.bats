@@ -22,8 +22,8 @@ example_titles() {
 }
 
 example() {
-	awk -v title=".Ss $1" '
-		/^\.S[hs] / { is_wanted = $0 == title }
+	awk -v title="$1" '
+		/^\.S[hs] / { is_wanted = substr($0, 5) == title }
 		/^\.Ed/ { is_literal = 0 }
 		is_wanted && is_literal
 		/^\.Bd / { is_literal = 1 }' "$ROOT/man/${2:-camelot}.1" | sed 's/\\-/-/g; s/\\e/\\/g'
@@ -55,7 +55,7 @@ example() {
 @test "the tester's manual goes from a failure to a fix" {
 	solver() { printf '#!/bin/sh\nexec reference bare usaco %s\n' "$2" >"$1" && chmod +x "$1"; }
 	solver a.out 'radius 2' && solver fixed ''
-	example 'Test, debug and retry' camelot-test | replays
+	example DESCRIPTION camelot-test | replays
 }
 
 @test "the tester's manual grades a folder of sources" {

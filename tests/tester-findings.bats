@@ -7,13 +7,23 @@ load tester
 names() {
 	local board form=
 	[ $# = 2 ] || form=usaco
-	finds shortcut "${@:3}" reference bare $form $1
+	exits 1 camelot-test -j "${@:3}" reference bare $form $1
+	matches "$1: $(kinds)" "$1: shortcut*"
 	matches "$1: $(field diagnosis)" "$1: $2"
 	board=$(field board)
 	same "$(field moves) $(field output)" "$(answer_to "$board") $(answer_to "$board" $1)"
 	[ "$(field moves)" != "$(field output)" ]
 	without_each_knight "$board" >smaller
 	cmp <(reference bare <smaller) <(reference bare $1 <smaller)
+}
+
+# exposes FLAW...: the board that is shown is one that a solver with just this flaw gets wrong.
+exposes() {
+	[ "$(answer_to "$(field board)" "$@")" != "$(field moves)" ]
+}
+
+knights_shown() {
+	field board | measures | cut -d ' ' -f3
 }
 
 without_each_knight() {
@@ -28,10 +38,10 @@ without_each_knight() {
 }
 
 @test "shortcut: each known one is diagnosed" {
-	names 'radius 1' '* does that looks for the pick-up within 1 step of the king.'
-	names 'radius 2' 'It answers as a solver does that looks for the pick-up within 2 steps of the king.'
-	names 'radius 4' '* does that looks for the pick-up within 4 steps of the king.'
-	names 'fetched 2' "* king's walk within 2 steps, *"
+	names 'radius 1' '* does that looks for the pick-up only within 1 step of the king.'
+	names 'radius 2' 'On all * boards that it finished, it answers as a solver does that looks for the pick-up only within 2 steps of the king.'
+	names 'radius 4' '* does that looks for the pick-up only within 4 steps of the king.'
+	names 'fetched 2' '* king walk only within 2 steps *'
 	names on-the-way '* only on the way*'
 	names starts '* only on a square where he or a knight starts.'
 	names 'radius 0' '* within 0 steps of the king.'
@@ -40,13 +50,13 @@ without_each_knight() {
 	names always '* always carries *'
 	names never '* never lets a knight *'
 	names square-first '* cheapest square first*'
-	names 'near-king 5' '* gathering square within 5 steps of the king.'
-	names 'centre 2' "* gathering square within 2 steps of the knights' centre."
+	names 'near-king 5' '* gathering square only within 5 steps of the king.'
+	names 'centre 2' "* gathering square only within 2 steps of the knights' centre."
 	names 'edge 0' '* column A.'
 	names 'edge 1' '* last column.'
 	names 'edge 2' '* row 1.'
 	names 'edge 3' '* last row.'
-	names offsets '* offset alone*'
+	names offsets '* had no edges.'
 	names twice '* last knight twice*'
 }
 
@@ -62,56 +72,75 @@ without_each_knight() {
 	done
 }
 
-@test "shortcut: its counts are those of the boards that the program got" {
-	logger radius 2
-	finds shortcut ./logger
+@test "the counts are those of all the different boards that the program got" {
+	logger lone radius 2
+	finds 'shortcut lone-king' ./logger
 	sort -u log >boards
-	paste <(reference bare <boards) <(reference bare radius 2 <boards) >answers
-	missed=$(awk '$1 != $2' answers | lines_in -)
-	[ "$missed" -ge 5 ]
-	says "missed all $missed boards where the king must be picked up at least 3 steps*right on the other $(($(lines_in boards) - missed))."
+	paste boards <(reference bare <boards) <(reference bare radius 2 <boards) >answers
+	missed=$(awk '$2 != $3' answers | lines_in -) lone=$(grep -cx .. boards)
+	others=$(($(lines_in boards) - missed))
+	says "failed on all $missed boards where the king must be picked up more than 2 steps*right on $((others - lone)) of the other $others."
+	says "failed on all $lone boards with a lone king"
+	same "$(field diagnosis)" null
+	exposes radius 2
+	rm log && logger radius 2
+	finds shortcut ./logger
+	matches "$(field diagnosis)" "On all $(sort -u log | lines_in -) boards *"
 }
 
-@test "shortcut: it says how far this board's pick-up must be" {
-	echo A1B8D7F6 >board
-	for radius in 0 2 4; do
-		finds shortcut -b board reference bare radius $radius
-		board=$(field board) needed=$radius
-		until [ "$(answer_to "$board" radius $needed)" = "$(field moves)" ]; do needed=$((needed + 1)); done
-		says "needs a pick-up $needed step"
+@test "shortcut: a radius comes with the warning that no small one is enough, which is true" {
+	finds shortcut reference bare radius 2
+	says 'No small radius is enough: the pick-up can be 5 steps away on 8x8, and over 20 on a large board.'
+	for case in 'A1B8D7F6 radius 4' '26x26:A1V22X22Y23 radius 20' '26x1:A1Z1 fetched 24' \
+		'26x1:A1Z1 near-king 24' '26x26:A1A1Y25Z26X24Z23X26W25 centre 2'; do
+		[ "$(answer_to $case)" != "$(answer_to ${case%% *})" ]
 	done
 }
 
-@test "shortcut: two are both found, and there is no diagnosis" {
-	for pair in 'edge 1/last column' 'on-the-way/detour' 'nearest/not with' 'always/walk all the way'; do
-		finds 'shortcut shortcut' reference bare radius 2 ${pair%/*}
+@test "shortcut: of two, one is the lead, the board exposes it, and there is no diagnosis" {
+	for pair in 'edge 1/last column' 'on-the-way/detour' 'nearest/nearest knight (counting his steps' 'always/all the way'; do
+		finds shortcut reference bare radius 2 ${pair%/*}
 		same "$(field diagnosis)" null
-		says 'picked up at least 3 steps'
-		says "${pair#*/}"
+		if grep -q 'picked up more than 2' "$OUT"; then exposes radius 2; else says "${pair#*/}" && exposes ${pair%/*}; fi
+		run ! grep 'Check whether' "$OUT"
 	done
 }
 
-@test "shortcut: one is found beside a flaw outside the table, which gets none of its own" {
-	finds 'shortcut symmetry' reference bare radius 2 jump 6
-	says 'picked up at least 3 steps'
-	exits 1 camelot-test -j reference bare one-route
-	matches "$(field diagnosis) $(kinds) $(<"$OUT")" 'null shortcut*must make a detour*'
-	for flaw in last stale 'crowd 20'; do
-		exits 1 camelot-test -j reference bare $flaw
-		same "$flaw $(field diagnosis) $(kinds | grep -c shortcut)" "$flaw null 0"
+@test "shortcut: the board is changed to fit the lead" {
+	program mixed 'read board; [ $board = D4A3A8H1H8 -o $board = D4A3 ] && echo 99 || echo $board | reference bare radius 2'
+	finds shortcut ./mixed
+	exposes radius 2
+	echo D4A3 | finds symmetry -b - ./mixed
+	same "$(field board)" D4A3
+}
+
+@test "shortcut: a kind is named where only some of its boards fail, and no other" {
+	finds shortcut -u reference bare usaco to-pickup
+	says 'Every failure was on a board where the king must take a diagonal step.'
+	exposes straight
+	finds shortcut -u reference bare usaco fetches
+	says 'Every failure was on a board where a knight must make a detour'
+	exposes on-the-way
+	same "$(field diagnosis)" null
+}
+
+@test "shortcut: a solver that only nearly takes one gets no diagnosis" {
+	for flaw in cheapest 'alone radius 2' 'lopsided 2'; do
+		for seed in 1 2; do
+			finds shortcut -r $seed -u reference bare usaco $flaw
+			same "$flaw $(field diagnosis)" "$flaw null"
+		done
 	done
 }
 
-@test "shortcut: not if the program also fails the controls, which have as many knights" {
-	finds size reference bare crowd 3
-	says 'more than 2 knights'
-}
-
-@test "shortcut: a lopsided window is not taken for an even one" {
-	for seed in 1 5 7 8; do
-		exits 1 camelot-test -j -r $seed reference bare lopsided 2
-		same "$(field diagnosis)" null
-		says 'picked up at least 3 steps'
+@test "a program that fails on a hash of its input gets a twin at most" {
+	program erratic 'sum=$(cksum <camelot.in); moves=$(reference bare usaco); echo $((moves + (${sum%% *} % 100 < $1)))'
+	for percent in 10 30; do
+		for seed in {1..5}; do
+			exits 1 camelot-test -uj -r $seed ./erratic $percent
+			same "$percent $seed $(field diagnosis) $(kinds | sed s/symmetry//)" "$percent $seed null "
+			run ! grep -i 'look\|jump' "$OUT"
+		done
 	done
 }
 
@@ -145,11 +174,21 @@ without_each_knight() {
 
 @test "form: the sample is right in the other form, and the option goes first" {
 	finds form reference bare usaco
-	says 'Put --usaco first, before the command'
 	finds form sh -c 'camelot -u' --usaco
 	finds form -u camelot
-	says 'leave out --usaco'
 	echo A1B2 | finds form -b - camelot -u
+}
+
+@test "form: also for a draft that crashes or hangs, and is wrong in the other form" {
+	for ending in 'exit 3' 'kill -SEGV $$' 'sleep 60' 'echo 0; exit'; do
+		program draft "grep -q ' ' camelot.in || { $ending; }; reference bare usaco never"
+		finds form -l 1 ./draft
+		says "in the USACO form, it gave the answer $(answer_to D4A3A8H1H8 never)."
+	done
+	exits 1 camelot-test ./draft
+	says 'Next: run the test again with --usaco. Put it first'
+	exits 1 camelot-test -u camelot
+	says 'Next: run the test again without --usaco.'
 }
 
 @test "form: not for a program that fails the sample in both" {
@@ -158,13 +197,13 @@ without_each_knight() {
 
 @test "layout: the board is right with one piece a line" {
 	finds layout -u sh -c "cut -d' ' -f1,2 | reference bare usaco"
-	same "$(field board | measures | cut -d ' ' -f3)" 2
+	same "$(knights_shown)" 2
 	finds layout -u sh -c "cut -d' ' -f1-4 | reference bare usaco"
-	same "$(field board | measures | cut -d ' ' -f3)" 5
+	same "$(knights_shown)" 5
 }
 
 @test "layout: not for a program that loses knights however they come" {
-	finds size -u sh -c "xargs -n 2 | sed 3q | reference bare usaco"
+	finds 'size too-low' -u sh -c "xargs -n 2 | sed 3q | reference bare usaco"
 }
 
 @test "constant: it ends the same way everywhere, and its files are named" {
@@ -180,8 +219,28 @@ without_each_knight() {
 	done
 }
 
+@test "constant: an output file that is left empty is said to be, with any printed answer" {
+	exits 1 camelot-test sh -c ': >camelot.out'
+	says 'made camelot.out, but left it empty. It printed nothing either.*closes the file'
+	exits 1 camelot-test sh -c ': >camelot.out; reference bare'
+	says 'to standard output:   | [0-9]*left it empty. It printed the text above'
+	exits 1 camelot-test sh -c 'echo 0 >camelot.out'
+	says 'it answered 0.'
+	run ! grep -i 'camelot.out' "$OUT"
+}
+
+@test "constant: right answers with a bad status are said to be right" {
+	for status in 1 '$((moves % 3))'; do
+		exits 1 camelot-test sh -c "moves=\$(reference bare); echo \$moves; exit $status"
+		says 'CRASHED*Every answer was right*Next: make it end with status 0'
+		run ! grep debug "$OUT"
+	done
+	exits 1 camelot-test sh -c 'reference bare never; exit 1'
+	run ! grep 'was right' "$OUT"
+}
+
 @test "constant: not if the answer follows the board, or never comes" {
-	finds '' sh -c 'reference bare; exit 3'
+	finds '' sh -c 'reference bare never; exit 3'
 	finds '' -l 0.1 sleep 9
 }
 
@@ -205,16 +264,30 @@ without_each_knight() {
 	same "$(field status) $(field board)" 'crashed 1x1:A1'
 }
 
-@test "lone-king: a deeper bug is found too, and shown with knights" {
-	finds 'lone-king shortcut' -u reference bare usaco lone radius 2
-	[ "$(field board | measures | cut -d ' ' -f3)" -gt 0 ]
-	finds 'lone-king size' -u -s 9x12 reference bare usaco lone rows 10
+@test "lone-king: also if only most lone kings fail, or hang" {
+	program walker 'read board; case $board in [B-H]?) echo 3 ;; *) echo $board | reference bare ;; esac'
+	finds lone-king ./walker
+	says 'Every failure was on a board with a lone king'
+	same "$(knights_shown)" 0
+	finds lone-king -l 1 sh -c 'grep -qx .. camelot.in && sleep 60; reference bare'
+}
+
+@test "lone-king: it stands beside a lead about knights, and is then no diagnosis" {
+	finds 'shortcut lone-king' -u reference bare usaco lone twice
+	same "$(field diagnosis)" null
+	exposes twice
+	finds 'size lone-king' -u -s 9x12 reference bare usaco lone rows 10
 	same "$(field board | measures | cut -d ' ' -f2,3)" '11 1'
 }
 
-@test "lone-king: not if only some lone kings fail" {
+@test "lone-king: where there is no other lead, the board that is shown is his" {
+	finds lone-king sh -c 'moves=$(reference bare lone); echo $((moves + (moves == 10)))'
+	same "$(field diagnosis) $(knights_shown)" 'null 0'
+}
+
+@test "lone-king: not if his board's size is why he fails" {
 	printf '12 9\nA 1\n' | finds size -u -s 9x12 -b - reference bare usaco rows 10
-	same "$(field diagnosis) $(field board | measures | cut -d ' ' -f3)" 'null 1'
+	same "$(field diagnosis) $(knights_shown)" 'null 1'
 	finds '' -u sh -c '[ "$(sed 1q camelot.in)" != "1 1" ] && reference bare usaco'
 }
 
@@ -227,8 +300,22 @@ without_each_knight() {
 	says 'more than 169 squares'
 	finds size reference bare crowd 20
 	says 'more than 19 knights'
-	finds size -u reference bare usaco swapped
-	says 'not square*swap rows and columns'
+	finds size reference bare crowd 3
+	says 'more than 2 knights'
+	finds size -u sh -c '[ $(wc -w <camelot.in) -le $((4 + 2 * 63)) ] && reference bare usaco'
+	says 'more than 63 knights'
+	finds 'size too-low' -u reference bare usaco swapped
+	says 'not square*the rows first'
+	finds 'size too-low' -u reference bare usaco overflow
+	says 'Every failure was on a board with a square that the knights cannot reach'
+}
+
+@test "size: where large boards fail only at times, or very rarely" {
+	finds size -u reference bare usaco pickups 100
+	says 'Every failure was on a board with more than 1[0-9][0-9] squares'
+	program rare '[ "$(paste -sd , camelot.in)" != "27 2,B 1,A 27" ] && reference bare usaco'
+	echo 2x27:B1A27 | finds size -u -b - ./rare
+	says 'Every failure was on a board with more than 26 rows'
 }
 
 @test "size: not if the position matters, even on large boards only" {
@@ -236,31 +323,45 @@ without_each_knight() {
 	program corner '[ "$(sed 1q camelot.in | cut -d " " -f1)" -gt 9 ] && [ "$(sed -n 2p camelot.in)" = "A 1" ] && exit 3
 		reference bare usaco'
 	printf '10 9\nA 1\nI 10\n' | finds symmetry -u -b - ./corner
-	program thin 'read rows cols <camelot.in; [ $rows -gt 9 ] && [ $cols = 1 ] && exit 3; reference bare usaco'
-	printf '10 1\nA 1\nA 9\n' | finds symmetry -u -b - ./thin
 }
 
 @test "too-low: an answer is below the minimum" {
-	finds too-low -u reference bare usaco overflow
-	says "-1000000 for $(field board), which needs $(field moves)."
 	finds too-low sh -c 'echo $(($(reference bare) - 1))'
+	[ "$(field output)" -lt "$(field moves)" ]
 }
 
-@test "too-low: not where a shortcut or the lone king explains it" {
-	finds 'shortcut shortcut' reference bare offsets radius 2
+@test "too-low: it stands beside a lead about another board, with an example of its own" {
+	program low 'moves=$(reference bare radius 0); echo $((moves - (moves == 6)))'
+	finds 'shortcut too-low' ./low
+	exposes radius 0
+	example=$(sed 's/.* 5 for ..\([A-H1-8]*\).., which needs 6.*/\1/' "$OUT")
+	same "$(answer_to "$example") $(echo "$example" | ./low)" '6 5'
+}
+
+@test "too-low: not where it is only the lone king's" {
 	finds lone-king sh -c 'read board; [ ${#board} = 2 ] && echo -1 || echo $board | reference bare'
 }
 
-@test "symmetry: the image that it names is answered rightly" {
-	finds symmetry reference bare jump 2
-	says 'mirrored left to right'
-	mirror=$(field board | tr A-H HGFEDCBA)
-	same "$(answer_to "$mirror" jump 2)" "$(answer_to "$mirror")"
-	finds symmetry reference bare last
-	says 'in reverse order'
+# has_twin WORDS TWIN: a program that is right on just this twin of B1D2H5 is told so in these words.
+has_twin() {
+	program twin "read board; case \$board in B1D2H5|G1E2A5|B8D7H4|G8E7A4|A2B4E8|A7B5E1|H2G4D8|H7G5D1|B1H5D2)
+		[ \$board = $2 ] || exec echo 99 ;; esac; echo \$board | reference bare"
+	echo B1D2H5 | finds symmetry -b - ./twin
+	says "the same board $1. Compare that run with the one that fails: $2\""
 }
 
-@test "symmetry: not if every image fails, or if the diagnosis explains it" {
+@test "symmetry: the twin is given, and named for how it was made" {
+	has_twin 'mirrored left to right' G1E2A5
+	has_twin 'mirrored top to bottom' B8D7H4
+	has_twin 'turned by half a turn' G8E7A4
+	has_twin 'with its rows and columns swapped' A2B4E8
+	has_twin 'turned clockwise by a quarter' A7B5E1
+	has_twin 'turned anticlockwise by a quarter' H2G4D8
+	has_twin 'mirrored in the diagonal from the top left' H7G5D1
+	has_twin 'with the knights in reverse order' B1H5D2
+}
+
+@test "symmetry: not if every twin fails, or beside a lead" {
 	finds '' sh -c 'moves=$(reference bare); echo $((moves + (moves == 10)))'
 	finds shortcut reference bare edge 0
 }

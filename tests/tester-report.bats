@@ -3,10 +3,11 @@
 load helpers
 load tester
 
-# reports ARGUMENT...: the test fails, and its report is short and ends with the next step.
+# reports ARGUMENT...: the test fails, and 23 lines from the end hold the verdict and the next step.
 reports() {
 	exits 1 camelot-test "$@"
-	[ "$(lines_in "$OUT")" -le 40 ]
+	same "$(sed -En '/^(WRONG|CRASHED|TIMEOUT): /,$p' "$OUT" | awk 'length > 80 || NR > 23')" ''
+	tail -n 23 "$OUT" | grep -Eq '^(WRONG|CRASHED|TIMEOUT): '
 	tail -n 4 "$OUT" | grep -q '^Next: '
 	same "$(grep -Ev '^(  \| |[A-Z] ?[0-9])' "$OUT" | awk 'length > 80')" ''
 }
@@ -54,25 +55,35 @@ has_no_picture() {
 	board=$(field board) moves=$(field moves) output=$(field output)
 	read -r cols rows knights < <(echo "$board" | measures)
 	reports -u reference bare usaco radius 2
-	same "$(sed 1q "$OUT")" "WRONG: your program answered $output, but the minimum is $moves."
+	grep -x "WRONG: your program answered $output, but the minimum is $moves." "$OUT"
 	says "$rows rows, $cols columns and $knights knights"
-	matches "$(<"$OUT")" $'*\n\n'"$(<input)"$'\n\n*'"$(echo "$board" | camelot -d | sed 's/[][]/\\&/g')"'*within 2 steps*'
+	matches "$(<"$OUT")" $'*\n\n'"$(<input)"$'\n\n*'"$(echo "$board" | camelot -d | sed '1d; s/[][]/\\&/g')"'*WRONG*'
+	says 'only within 2 steps'
+}
+
+@test "a USACO report gives rows first throughout, and its command prints the board's map" {
+	exits 1 camelot-test -uj reference bare usaco lone offsets radius 2
+	board=$(field board)
+	reports -u -a -n 30 -k input reference bare usaco lone offsets radius 2
+	says 'Score*picked up*lone king*too little'
+	run ! grep -E '[0-9]x[0-9]+:' "$OUT"
+	bash -c "$(tail -n 1 "$OUT")" | cmp - <(echo "$board" | camelot --map)
+}
+
+@test "a twin is written as the program would get it" {
+	reports -u reference bare usaco jump 2
+	sed '1,/one that fails:$/d; /^Next/,$d' "$OUT" | grep . >twin
+	camelot -u -p judge twin | cmp - twin
+	same "$(reference bare usaco jump 2 <twin)" "$(reference bare usaco <twin)"
 }
 
 @test "where nothing is found it gives the counts, and a command that prints the map" {
 	program solver "cat camelot.in >>'$PWD/log'; echo \$((\$(reference bare) + 1))"
 	reports ./solver
 	count=$(sort -u log | grep -c '^[A-H][1-8]')
-	says "failed on $count of the $count boards*too high by 1."
+	says "failed on all $count boards*too high by 1."
 	bash -c "$(tail -n 1 "$OUT")" | grep 'The moves to gather on each square'
 	same "$(tail -n 1 "$OUT" | awk '{ print $2 }')" "$(grep -Ex '([A-H][1-8])+' "$OUT")"
-}
-
-@test "it says so if every failure has squares out of reach" {
-	reports -u reference bare usaco overflow
-	says 'squares that the knights cannot reach'
-	reports -u reference bare usaco starts
-	run ! grep 'cannot reach' "$OUT"
 }
 
 @test "a slow program is told the largest board that it finished" {
@@ -93,14 +104,16 @@ has_no_picture() {
 	says 'stopped early, after 2 of its runs'
 }
 
-@test "an input or a picture that would not fit is left out, and --keep is named" {
-	camelot -g 1 -s 26x99 -k 2573 -r 1 -p usaco >boards
-	reports -u -l 0.5 -b boards -k input sh -c '[ $(wc -w <camelot.in) -lt 1800 ] || sleep 60; camelot -u'
-	[ "$(lines_in input)" -gt 40 ]
-	says 'does not fit here, but --keep saves it*debug it on input, '
+@test "hundreds of knights are not printed, nor is a tall picture" {
+	camelot -g 1 -s 26x30 -k 200 -r 1 >boards
+	reports -u -l 0.5 -b boards -k input sh -c '[ $(wc -w <camelot.in) -lt 250 ] || sleep 60; camelot -u'
+	[ "$(wc -w <input)" -ge 250 ]
+	[ "$(wc -w <"$OUT")" -lt 200 ]
+	says 'too long to print, but --keep saves it*debug it on input, *camelot --usaco --map'
 	printf '36 2\nA 1\nB 36\n' >boards
 	reports -u -b boards sh -c 'grep -q "^36 2" camelot.in && grep -q "B 36" camelot.in && echo 99 || reference bare usaco'
-	says '36 2*solution does not fit here. Use --keep'
+	has_no_picture
+	says '| camelot --usaco --map'
 }
 
 @test "the most that a program can write still makes a short report" {
@@ -121,7 +134,7 @@ has_no_picture() {
 
 @test "long output is shown by its start and its end, without a picture" {
 	reports sh -c 'seq 9000; reference bare'
-	says 'one integer*| 1   | 2   | ...   | 9000   | [0-9]'
+	says '| 1   | 2   | ...   | 9000   | [0-9]*one integer'
 	has_no_picture
 }
 

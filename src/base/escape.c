@@ -5,6 +5,10 @@
 
 #include <stdio.h>
 
+enum { EXCERPT_CHARACTERS = 20 };
+_Static_assert(sizeof(Text) > EXCERPT_CHARACTERS * sizeof "\\xNN\\xNN\\xNN\\xNN",
+               "an excerpt must fit");
+
 static void add_code(Buffer *out, const char *prefix, int digits, int32_t code)
 {
 	char text[16];
@@ -24,25 +28,24 @@ void escape_for_terminal(Buffer *out, Span text)
 	}
 }
 
-Excerpt excerpt(Span text)
+Text excerpt(Span text)
 {
 	const Span start = utf8_first(text, EXCERPT_CHARACTERS);
-	Excerpt result = {""};
+	Text result = {""};
 	Buffer out = buffer_in(result.text, sizeof result.text);
 	escape_for_terminal(&out, start);
 	buffer_add_string(&out, start.end < text.end ? "..." : "");
 	return result;
 }
 
-CodePointNote note_code_point(Span text)
+Text note_code_point(Span text)
 {
-	CodePointNote note = {""};
-	while (text.start < text.end && !note.text[0]) {
+	while (text.start < text.end) {
 		const int32_t code = utf8_take(&text);
 		if (code > 0x7f)
-			snprintf(note.text, sizeof note.text, "; U+%04X is outside ASCII", (unsigned)code);
+			return text_of("; U+%04X is outside ASCII", (unsigned)code);
 	}
-	return note;
+	return (Text){""};
 }
 
 // JSON spells a code beyond 16 bits as UTF-16 does.

@@ -3,26 +3,17 @@
 #define BASE_ESCAPE_H
 
 #include "base/buffer.h"
-
-enum { EXCERPT_CHARACTERS = 20 };
-
-typedef struct {
-	char text[EXCERPT_CHARACTERS * sizeof "\\xNN\\xNN\\xNN\\xNN" + sizeof "..."];
-} Excerpt;
-
-typedef struct {
-	char text[32];
-} CodePointNote;
+#include "base/text.h"
 
 // Shows control characters, invisible ones and broken UTF-8 as \xNN.
 void escape_for_terminal(Buffer *out, Span text);
 
 // Returns the start of `text`, escaped for a terminal.
-Excerpt excerpt(Span text);
+Text excerpt(Span text);
 
 // Returns words for the end of a message that name the first character outside ASCII, since it may
 // be invisible or look like an ASCII one. They are empty if there is no such character.
-CodePointNote note_code_point(Span text);
+Text note_code_point(Span text);
 
 // Writes a JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.
 void escape_for_json(Buffer *out, Span text);

@@ -13,7 +13,7 @@ static void write_uniform_boards(Buffer *out, const void *subject)
 	uniform_start(&generator, options->seed, options->size_spec.size, options->knights);
 	for (uint64_t i = 0; i < options->count; i++) {
 		uniform_next(&generator, &board);
-		options->format->write(out, &(Result){.board = &board});
+		write_result(options, out, (Result){.board = &board});
 	}
 }
 
@@ -26,7 +26,7 @@ static void write_adversarial_boards(Buffer *out, const void *subject)
 	Board board;
 	for (uint64_t i = 0; i < options->count; i++) {
 		adversarial_next(generator, size_spec.size, &board);
-		options->format->write(out, &(Result){.board = &board});
+		write_result(options, out, (Result){.board = &board});
 		buffer_flush(out); // These boards come slowly, so a reader gets each at once.
 	}
 	adversarial_free(generator);

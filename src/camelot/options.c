@@ -124,12 +124,11 @@ Options options_parse(int argc, char **argv)
 	options.is_adversarial = arguments_have(&arguments, "a");
 	options.uses_task_files = arguments_have(&arguments, "f");
 
-	options.kernel = kernel_in_use();
+	options.kernel = cpu_kernel();
 	options.input = choose_input(&arguments);
 	options.task = choose_task(&arguments);
 	options.format = choose_format(&syntax, &arguments);
-	if (options.format->in_colour && !options.uses_task_files && output_has_colour())
-		options.format = options.format->in_colour;
+	options.has_colour = !options.uses_task_files && output_has_colour();
 	if (options.input->spans_blocks || options.task->uses_one_thread)
 		options.threads = 1;
 	return options;

@@ -17,7 +17,7 @@ typedef struct {
 	SizeSpec size_spec; // of boards that state none
 	Kernel kernel;
 	int threads;
-	bool uses_task_files;
+	bool uses_task_files, has_colour;
 	char *const *operands; // ends with NULL
 
 	bool generates, is_adversarial;
@@ -27,5 +27,12 @@ typedef struct {
 
 // Ends the program on wrong usage, or after --help or --version.
 Options options_parse(int argc, char **argv);
+
+// Writes a result in the chosen format.
+static inline void write_result(const Options *options, Buffer *out, Result result)
+{
+	result.has_colour = options->has_colour;
+	options->format->write(out, &result);
+}
 
 #endif

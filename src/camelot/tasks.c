@@ -10,7 +10,7 @@ static void write_solved(Pipeline *pipeline, Result result)
 {
 	if (pipeline->options->format->needs_route && result.solution.moves != IMPOSSIBLE)
 		result.route = solver_route(pipeline->solver, result.board, result.solution.square);
-	pipeline->options->format->write(pipeline->out, &result);
+	write_result(pipeline->options, pipeline->out, result);
 }
 
 static void solve(Pipeline *pipeline, Cursor *rest)
@@ -53,7 +53,7 @@ static void write_verdict(Pipeline *pipeline, Cursor *claim, int32_t minimum)
 		result.objection = pipeline->error.message;
 		pipeline->outcome.has_failures = true;
 	}
-	pipeline->options->format->write(pipeline->out, &result);
+	write_result(pipeline->options, pipeline->out, result);
 }
 
 static void check(Pipeline *pipeline, Cursor *claim)
@@ -95,7 +95,7 @@ static void check_batch(Pipeline *pipeline, const Batch *batch)
 static void convert(Pipeline *pipeline, Cursor *rest)
 {
 	(void)rest;
-	pipeline->options->format->write(pipeline->out, &(Result){.board = &pipeline->builder.board});
+	write_result(pipeline->options, pipeline->out, (Result){.board = &pipeline->builder.board});
 }
 
 const Task task_solve = {.answer = solve, .answer_batch = solve_batch};

@@ -31,3 +31,9 @@ void diag(const char *format, ...)
 	buffer_add_string(&line, "\n");
 	buffer_flush(&line);
 }
+
+void show_progress(const char *text)
+{
+	if (isatty(STDERR_FILENO))
+		fprintf(stderr, "\r%-40s\r", text);
+}

@@ -16,6 +16,10 @@ PRINTF_LIKE(1, 2) void diag(const char *format, ...);
 // Does the same, and then ends the program.
 #define DIE(...) (diag(__VA_ARGS__), exit(STATUS_TROUBLE))
 
+// Shows what the program is doing, over the last such line, if standard error is a terminal. An
+// empty text clears the line.
+void show_progress(const char *text);
+
 // Returns what an allocation gave, or ends the program if that is NULL.
 static inline void *must_have(void *memory)
 {

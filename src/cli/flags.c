@@ -5,6 +5,7 @@
 #include "cli/diag.h"
 #include "cli/output.h"
 #include "cli/version.h"
+#include "core/cpu.h"
 #include "parse/line.h"
 
 #include <errno.h>
@@ -29,17 +30,11 @@ static void write_help(Buffer *out, const void *subject)
 	buffer_add_string(out, syntax->epilogue);
 }
 
-Kernel kernel_in_use(void)
-{
-	const char *const wanted = getenv("CAMELOT_KERNEL");
-	return wanted && strcmp(wanted, "portable") == 0 ? KERNEL_PORTABLE : cpu_best_kernel();
-}
-
 static void write_version(Buffer *out, const void *subject)
 {
 	(void)subject;
 	buffer_print(out, "%s " CAMELOT_VERSION "\nkernel: %s\n", program_name,
-	             kernel_in_use() == KERNEL_AVX2 ? "avx2" : "portable");
+	             cpu_kernel() == KERNEL_AVX2 ? "avx2" : "portable");
 }
 
 const Flag *flag_of(const Syntax *syntax, int letter)

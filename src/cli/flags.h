@@ -4,7 +4,6 @@
 
 #include "base/compiler.h"
 #include "core/board.h"
-#include "core/cpu.h"
 
 enum { MOST_FLAGS = 32 };
 
@@ -51,8 +50,5 @@ _Noreturn void flag_refuse(const Flag *flag, const char *value, const char *want
 
 // Returns the end of the digits that start `text`, or NULL.
 const char *take_number(const char *text, uint64_t *number);
-
-// Returns the best kernel that the processor and $CAMELOT_KERNEL allow.
-Kernel kernel_in_use(void);
 
 #endif

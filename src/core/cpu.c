@@ -1,6 +1,9 @@
 // Asks the processor itself: __builtin_cpu_supports needs a runtime that not every compiler links.
 #include "core/cpu.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #ifdef HAVE_AVX2
 #include <cpuid.h>
 #include <stdbool.h>
@@ -18,7 +21,7 @@ static bool system_saves_vectors(void)
 	return has_all(low, XMM_AND_YMM);
 }
 
-Kernel cpu_best_kernel(void)
+static Kernel best_kernel(void)
 {
 	unsigned a, b, c, d;
 	__cpuid(1, a, b, c, d);
@@ -28,8 +31,14 @@ Kernel cpu_best_kernel(void)
 	return has_all(b, bit_AVX2 | bit_BMI | bit_BMI2) ? KERNEL_AVX2 : KERNEL_PORTABLE;
 }
 #else
-Kernel cpu_best_kernel(void)
+static Kernel best_kernel(void)
 {
 	return KERNEL_PORTABLE;
 }
 #endif
+
+Kernel cpu_kernel(void)
+{
+	const char *const wanted = getenv("CAMELOT_KERNEL");
+	return wanted && strcmp(wanted, "portable") == 0 ? KERNEL_PORTABLE : best_kernel();
+}

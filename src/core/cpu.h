@@ -16,6 +16,7 @@ typedef enum { KERNEL_PORTABLE, KERNEL_AVX2 } Kernel;
 #define FOR_KERNEL(kernel, portable, avx2) ((void)(kernel), (portable))
 #endif
 
-Kernel cpu_best_kernel(void);
+// Returns the best kernel that the processor and $CAMELOT_KERNEL allow.
+Kernel cpu_kernel(void);
 
 #endif

@@ -13,9 +13,4 @@ SquareName square_name(Square square);
 // What stands before a move in a trace, by Mover.
 extern const char mover_prefixes[MOVER_KNIGHT_WITH_KING + 1][4];
 
-static inline const char *plural(int count)
-{
-	return count == 1 ? "" : "s";
-}
-
 #endif

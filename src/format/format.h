@@ -12,6 +12,7 @@ typedef struct {
 	const Route *route;    // NULL if there is none or it is not needed
 	const CostMap *map;    // NULL in the same cases
 	const char *objection; // why a claim is wrong, or NULL
+	bool has_colour;       // Only pictures heed this.
 } Result;
 
 // The results of lines that the scanner took together. If they are claims, all are right.
@@ -28,14 +29,13 @@ typedef struct {
 
 // Only `write` is required. Without `error_text` or `write_error`, an invalid board leaves no trace
 // in the output.
-typedef struct Format {
+typedef struct {
 	void (*write)(Buffer *out, const Result *result);
 	void (*write_batch)(Buffer *out, BatchResults batch); // It writes the same text, but faster.
 	const char *error_text;
 	void (*write_error)(Buffer *out, const LocatedError *error);
 	bool needs_route;
 	unsigned growth; // roughly how many times longer than a small board its text is
-	const struct Format *in_colour;
 } Format;
 
 extern const Format format_plain, format_echo, format_trace, format_verdict; // tabular.c
@@ -43,5 +43,8 @@ extern const Format format_json, format_json_trace, format_json_verdict;     // 
 extern const Format format_picture, format_unsolved_picture;                 // picture.c
 extern const Format format_svg, format_unsolved_svg;                         // svg/figure.c
 extern const Format format_line, format_usaco, format_usaco_judge;           // boards.c
+
+// Draws what format_picture does, without the title.
+void draw_solution(Buffer *out, const Result *result);
 
 #endif

@@ -4,8 +4,6 @@
 #include "base/compiler.h"
 #include "base/lines.h"
 
-#include <stdio.h>
-
 // These macros spell out "0" to "999", by putting each digit after a prefix p.
 // clang-format off
 #define ONE(digits) {digits, sizeof(digits) - 1}
@@ -45,14 +43,16 @@ char *put_board(char *restrict at, const Board *board)
 	return at;
 }
 
-char *put_short_board(char *at, const Board *board)
+void add_short_board(Buffer *out, const Board *board)
 {
-	char *end = put_board(at, board);
-	if (end - at <= SHORT_BOARD_LENGTH)
-		return end;
-	for (end = at + SHORT_BOARD_LENGTH - strlen("..."); is_digit(*end);)
-		end--;
-	return put_string(end, "...");
+	enum { LONGEST = 44 };
+	char *const at = buffer_reserve(out, BOARD_ROOM), *end = put_board(at, board);
+	if (end - at > LONGEST) {
+		for (end = at + LONGEST - strlen("..."); is_digit(*end);)
+			end--;
+		end = put_string(end, "...");
+	}
+	buffer_commit(out, end);
 }
 
 // Clearing a letter's 0x20 bit makes it upper case.
@@ -82,12 +82,10 @@ char *put_ordinary_line(char *restrict at, Span line)
 	return at + span_length(line);
 }
 
-Sentence describe_saving(int32_t moves, int32_t without_ride)
+Text describe_saving(int32_t moves, int32_t without_ride)
 {
-	Sentence sentence = {"A ride saves nothing: the king may as well walk."};
-	if (without_ride > moves)
-		snprintf(sentence.text, sizeof sentence.text,
-		         "The king's ride saves %d move%s: without it, %d are needed.",
-		         without_ride - moves, plural(without_ride - moves), without_ride);
-	return sentence;
+	if (without_ride == moves)
+		return text_of("A ride saves nothing: the king may as well walk.");
+	return text_of("The king's ride saves %d move%s: without it, %d are needed.",
+	               without_ride - moves, plural(without_ride - moves), without_ride);
 }

@@ -3,20 +3,16 @@
 #ifndef FORMAT_NOTATION_H
 #define FORMAT_NOTATION_H
 
-#include "base/compiler.h"
+#include "base/buffer.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "core/names.h"
 #include "core/packed.h"
 
 enum {
 	LINE_ROOM = 256, // This holds any fixed text, with a few numbers and squares in it.
-	SHORT_BOARD_LENGTH = 44,
 	BOARD_ROOM = (MAX_SQUARES + 1) * sizeof "Z 99" + LINE_ROOM,
 };
-
-typedef struct {
-	char text[80];
-} Sentence;
 
 typedef struct {
 	char digits[4];
@@ -68,13 +64,13 @@ static inline char *put_answer(char *at, int32_t moves)
 // Writes the canonical form of camelot(1).
 char *put_board(char *at, const Board *board);
 
-// Does the same, but cuts a long board between two squares. It still needs BOARD_ROOM.
-char *put_short_board(char *at, const Board *board);
+// Adds the same to a buffer, but cuts a long board between two squares.
+void add_short_board(Buffer *out, const Board *board);
 
 // Writes the canonical form straight from the squares of a line that the scanner took.
 char *put_ordinary_line(char *at, Span line);
 
 // Says what the king's ride saves.
-Sentence describe_saving(int32_t moves, int32_t without_ride);
+Text describe_saving(int32_t moves, int32_t without_ride);
 
 #endif

@@ -26,22 +26,6 @@ static void paint(const Picture *picture, const char *ink, const char *text)
 	buffer_print(picture->out, "%s%s%s", ink, text, picture->palette->plain);
 }
 
-static void draw_name(const Picture *picture)
-{
-	buffer_commit(picture->out,
-	              put_short_board(buffer_reserve(picture->out, BOARD_ROOM), picture->board));
-}
-
-static void draw_title(const Picture *picture)
-{
-	draw_name(picture);
-	if (picture->route)
-		buffer_print(picture->out, ": %d move%s, gathering on %s\n\n", picture->solution.moves,
-		             plural(picture->solution.moves), square_name(picture->solution.square).text);
-	else
-		buffer_print(picture->out, ": impossible\n\n");
-}
-
 static bool is_goal(const Picture *picture, int col, int row)
 {
 	return picture->route && col >= 0 && square_at(col, row) == picture->solution.square;
@@ -139,9 +123,8 @@ static void draw_path(const Picture *picture, Square start, const Move *moves, i
 static void draw_routes(const Picture *picture)
 {
 	const Route *const route = picture->route;
-	char remark[LINE_ROOM];
-	snprintf(remark, sizeof remark, " (carries the king from %s)",
-	         square_name(route->ride.pickup).text);
+	const Text remark =
+		text_of(" (carries the king from %s)", square_name(route->ride.pickup).text);
 
 	paint(picture, picture->palette->king, "king  ");
 	draw_path(picture, picture->board->king, route->moves, route->king_steps, NULL);
@@ -149,7 +132,7 @@ static void draw_routes(const Picture *picture)
 	for (int n = 0; n < picture->board->knight_count; n++) {
 		paint(picture, picture->palette->knight, "knight");
 		draw_path(picture, picture->board->knights[n], moves, route->knight_jumps[n],
-		          n == route->ride.carrier ? remark : NULL);
+		          n == route->ride.carrier ? remark.text : NULL);
 		moves += route->knight_jumps[n];
 	}
 }
@@ -196,10 +179,15 @@ static void draw_map(const Picture *picture, const CostMap *map)
 		describe_saving(picture->solution.moves, cost_without_ride(map, picture->board)).text);
 }
 
-static void draw(Buffer *out, const Result *result, const Palette *palette)
+static Picture picture_of(Buffer *out, const Result *result)
 {
-	const Picture picture = {out, palette, result->board, result->solution, result->route};
-	draw_title(&picture);
+	const Palette *const palette = result->has_colour ? &colour : &no_colour;
+	return (Picture){out, palette, result->board, result->solution, result->route};
+}
+
+void draw_solution(Buffer *out, const Result *result)
+{
+	const Picture picture = picture_of(out, result);
 	draw_diagram(&picture);
 	if (picture.route)
 		draw_routes(&picture);
@@ -212,42 +200,26 @@ static void draw(Buffer *out, const Result *result, const Palette *palette)
 	buffer_print(out, "\n");
 }
 
-static void write_picture(Buffer *out, const Result *result)
+static void write_solved(Buffer *out, const Result *result)
 {
-	draw(out, result, &no_colour);
-}
-
-static void write_colour_picture(Buffer *out, const Result *result)
-{
-	draw(out, result, &colour);
-}
-
-static void draw_unsolved(Buffer *out, const Result *result, const Palette *palette)
-{
-	const Picture picture = {.out = out, .palette = palette, .board = result->board};
-	draw_name(&picture);
-	buffer_print(out, "\n\n");
-	draw_diagram(&picture);
+	const Solution solution = result->solution;
+	add_short_board(out, result->board);
+	if (result->route)
+		buffer_print(out, ": %d move%s, gathering on %s\n\n", solution.moves,
+		             plural(solution.moves), square_name(solution.square).text);
+	else
+		buffer_print(out, ": impossible\n\n");
+	draw_solution(out, result);
 }
 
 static void write_unsolved(Buffer *out, const Result *result)
 {
-	draw_unsolved(out, result, &no_colour);
+	const Picture picture = picture_of(out, result);
+	add_short_board(out, result->board);
+	buffer_print(out, "\n\n");
+	draw_diagram(&picture);
 }
 
-static void write_colour_unsolved(Buffer *out, const Result *result)
-{
-	draw_unsolved(out, result, &colour);
-}
-
-static const Format colour_picture = {
-	.write = write_colour_picture, .error_text = "error\n\n", .needs_route = true, .growth = 120};
-const Format format_picture = {.write = write_picture,
-                               .error_text = "error\n\n",
-                               .needs_route = true,
-                               .growth = 60,
-                               .in_colour = &colour_picture};
-
-static const Format colour_unsolved = {.write = write_colour_unsolved, .growth = 120};
-const Format format_unsolved_picture = {
-	.write = write_unsolved, .growth = 30, .in_colour = &colour_unsolved};
+const Format format_picture = {
+	.write = write_solved, .error_text = "error\n\n", .needs_route = true, .growth = 60};
+const Format format_unsolved_picture = {.write = write_unsolved, .growth = 30};

@@ -5,7 +5,6 @@
 #include "generate/shortcuts.h"
 
 enum { MOST_WEAKNESSES = 6 };
-_Static_assert((int)MOST_WEAKNESSES <= MOST_VARIANTS, "each weakness belongs to a variant");
 
 // A solver makes these choices in this order, and a shortcut may restrict any of them.
 typedef enum { CHOICE_OF_GOAL, CHOICE_OF_CARRIER, CHOICE_OF_PICKUP, CHOICES } Choice;
@@ -20,23 +19,26 @@ enum {
 	UNDERCOUNTING_CHANGES = NO_EDGES | NO_KNIGHT_UNDER_KING,
 };
 
+typedef struct Definition Definition;
+
 // One way to gather, with the choices that have been made so far.
 typedef struct {
+	const Definition *definition;
+	int variant; // its number
 	Analysis *analysis;
 	const Board *board;
-	int variant; // the number of the variant that is asked to allow it
 	Square goal, pickup;
 	int carrier, detour;
 } Attempt;
 
 // A definition restricts only what it mentions. In its clauses, # stands for a number of steps.
-typedef struct {
+struct Definition {
 	const char *habit;
 	const char *weaknesses[MOST_WEAKNESSES]; // one for each variant, or one for every radius
-	const char *reach;                       // only for a shortcut with a radius
+	const char *warning;                     // only for a shortcut with a radius
 	bool (*allows[CHOICES])(const Attempt *attempt);
 	unsigned changes;
-} Definition;
+};
 
 const Definition *definition_of(Shortcut shortcut);
 

@@ -1,9 +1,6 @@
 // The table of shortcuts: what each forbids, and the words for it.
 #include "generate/definition.h"
 
-#include "core/names.h"
-
-#include <stdio.h>
 #include <string.h>
 
 static bool is_pickup_near_king(const Attempt *attempt)
@@ -124,18 +121,19 @@ static bool is_off_last_row(const Attempt *attempt)
 // clang-format off
 static const Definition definitions[] = {
 	[PICKUP_NEAR_KING] = {
-		.habit = "looks for the pick-up within # of the king",
-		.weaknesses = {"the king must be picked up at least # from his square"},
-		.reach = "a pick-up # from the king",
+		.habit = "looks for the pick-up only within # of the king",
+		.weaknesses = {"the king must be picked up more than # from his square"},
+		.warning = "No small radius is enough: the pick-up can be 5 steps away on 8x8, and over 20 "
+		           "on a large board.",
 		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king},
 	[SHORT_WALK] = {
-		.habit = "keeps the king's walk within #, even where no knight carries him",
-		.weaknesses = {"the king must walk at least #"},
-		.reach = "a walk of #",
+		.habit = "lets the king walk only within # of his square, even if no knight carries him",
+		.weaknesses = {""},
+		.warning = "No small radius is enough: he may have to walk most of the way across the board.",
 		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king, .changes = NO_LONE_WALK},
 	[PICKUP_ON_THE_WAY] = {
 		.habit = "picks the king up only on the way, along a knight's shortest route",
-		.weaknesses = {"a knight must make a detour for the king"},
+		.weaknesses = {"a knight must make a detour to pick the king up"},
 		.allows[CHOICE_OF_PICKUP] = is_on_the_way},
 	[PICKUP_AT_A_START] = {
 		.habit = "picks the king up only on a square where he or a knight starts",
@@ -144,16 +142,13 @@ static const Definition definitions[] = {
 	[NEAREST_CARRIER] = {
 		.habit = "lets only the knight nearest the king carry him",
 		.weaknesses = {
-			"the king must ride, but not with a knight who is the fewest steps away",
-			"the king must ride, but not with the first knight who is the fewest steps away",
-			"the king must ride, but not with a knight who is the fewest jumps away",
-			"the king must ride, but not with the first knight who is the fewest jumps away",
-			"the king must ride, but not with a knight who is nearest by rows plus columns",
-			"the king must ride, but not with the first knight who is nearest by rows plus columns"},
+			"the king must ride, but not with the nearest knight (counting his steps)", "",
+			"the king must ride, but not with the nearest knight (counting jumps)", "",
+			"the king must ride, but not with the nearest knight (adding rows and columns)", ""},
 		.allows[CHOICE_OF_CARRIER] = is_nearest_knight},
 	[NO_DIAGONAL_STEPS] = {
 		.habit = "measures the king's walk by rows plus columns, with no diagonal steps",
-		.weaknesses = {"the king must step diagonally"},
+		.weaknesses = {"the king must take a diagonal step"},
 		.changes = STRAIGHT_STEPS},
 	[ALWAYS_CARRIES] = {
 		.habit = "always carries the king, and never lets him walk all the way",
@@ -165,19 +160,17 @@ static const Definition definitions[] = {
 		.allows[CHOICE_OF_CARRIER] = is_nobody},
 	[SQUARE_BEFORE_KING] = {
 		.habit = "chooses the knights' cheapest square first, and adds the king later",
-		.weaknesses = {
-			"the pieces must not gather on a square that is cheapest for the knights alone",
-			"the pieces must not gather on the first square that is cheapest for the knights alone"},
+		.weaknesses = {"the best square for all is not the best one for the knights alone", ""},
 		.allows[CHOICE_OF_GOAL] = has_least_sum},
 	[SQUARE_NEAR_KING] = {
-		.habit = "looks for the gathering square within # of the king",
-		.weaknesses = {"the pieces must gather at least # from the king"},
-		.reach = "a gathering square # from the king",
+		.habit = "looks for the gathering square only within # of the king",
+		.weaknesses = {"the pieces must gather more than # from the king"},
+		.warning = "No small radius is enough: the best square can be at the other end of the board.",
 		.allows[CHOICE_OF_GOAL] = is_near_king},
 	[SQUARE_NEAR_CENTRE] = {
-		.habit = "looks for the gathering square within # of the knights' centre",
-		.weaknesses = {"the pieces must gather at least # from the knights' centre"},
-		.reach = "a gathering square # from the knights' centre",
+		.habit = "looks for the gathering square only within # of the knights' centre",
+		.weaknesses = {"the pieces must gather more than # from the knights' centre"},
+		.warning = "No small radius is enough: the best square can be far from that centre.",
 		.allows[CHOICE_OF_GOAL] = is_near_centre},
 	[SKIPS_FIRST_COLUMN] = {
 		.habit = "is off by one, and never gathers on the edge in column A",
@@ -196,15 +189,15 @@ static const Definition definitions[] = {
 		.weaknesses = {"the pieces must gather in the last row"},
 		.allows[CHOICE_OF_GOAL] = is_off_last_row},
 	[IGNORES_EDGES] = {
-		.habit = "takes knight distance from the offset alone, ignoring corners and edges",
-		.weaknesses = {"jumps beyond the edges would save moves"},
+		.habit = "counts a knight's jumps as if the board had no edges",
+		.weaknesses = {"a jump off the board would save moves"},
 		.changes = NO_EDGES},
 	[DROPS_KNIGHT_UNDER_KING] = {
 		.habit = "drops the knight that starts on the king's square",
 		.weaknesses = {"a knight on the king's square changes the minimum"},
 		.changes = NO_KNIGHT_UNDER_KING},
 	[COUNTS_LAST_KNIGHT_TWICE] = {
-		.habit = "reads the last knight twice, as a loop does that notices the end of input late",
+		.habit = "reads the last knight twice, as if it saw the end of the input too late",
 		.weaknesses = {"the pieces must gather away from the last knight's square"},
 		.changes = LAST_KNIGHT_TWICE},
 };
@@ -218,12 +211,7 @@ const Definition *definition_of(Shortcut shortcut)
 
 bool shortcut_has_radius(Shortcut shortcut)
 {
-	return shortcut != NO_SHORTCUT && definitions[shortcut].reach;
-}
-
-bool shortcut_may_undercount(Shortcut shortcut)
-{
-	return definitions[shortcut].changes & UNDERCOUNTING_CHANGES;
+	return shortcut != NO_SHORTCUT && definitions[shortcut].warning;
 }
 
 int shortcut_variant_count(Shortcut shortcut, Size size)
@@ -236,39 +224,37 @@ int shortcut_variant_count(Shortcut shortcut, Size size)
 	return count;
 }
 
-static Clause with_steps(const char *words, int steps)
+// Puts a number of steps in place of the # in the words, if they have one.
+static Text with_steps(const char *words, int steps)
 {
-	Clause clause;
 	const char *const mark = strchr(words, '#');
-	if (mark)
-		snprintf(clause.text, sizeof clause.text, "%.*s%d step%s%s", (int)(mark - words), words,
-		         steps, plural(steps), mark + 1);
-	else
-		snprintf(clause.text, sizeof clause.text, "%s", words);
-	return clause;
+	if (!mark)
+		return text_of("%s", words);
+	return text_of("%.*s%d step%s%s", (int)(mark - words), words, steps, plural(steps), mark + 1);
 }
 
-Clause variant_habit(Variant variant)
+Text variant_habit(Variant variant)
 {
 	return with_steps(definitions[variant.shortcut].habit, variant.number);
 }
 
-Clause variant_weakness(Variant variant)
+static const char *weakness_of(Variant variant)
 {
 	const int place = shortcut_has_radius(variant.shortcut) ? 0 : variant.number;
-	return with_steps(definitions[variant.shortcut].weaknesses[place], variant.number + 1);
+	return definitions[variant.shortcut].weaknesses[place];
 }
 
-Clause variant_reach(Variant variant)
+bool variant_has_weakness(Variant variant)
 {
-	return with_steps(definitions[variant.shortcut].reach, variant.number);
+	return *weakness_of(variant);
 }
 
-Variants variants_without(const Variants *variants, Variant unwanted)
+Text variant_weakness(Variant variant)
 {
-	Variants rest = {0};
-	for (int i = 0; i < variants->count; i++)
-		if (!is_same_variant(variants->list[i], unwanted))
-			rest.list[rest.count++] = variants->list[i];
-	return rest;
+	return with_steps(weakness_of(variant), variant.number);
+}
+
+const char *shortcut_warning(Shortcut shortcut)
+{
+	return definitions[shortcut].warning;
 }

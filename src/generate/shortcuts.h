@@ -4,6 +4,7 @@
 #ifndef GENERATE_SHORTCUTS_H
 #define GENERATE_SHORTCUTS_H
 
+#include "base/text.h"
 #include "core/distances.h"
 #include "core/solver.h"
 
@@ -37,16 +38,6 @@ typedef struct {
 
 enum { MOST_VARIANTS = MAX_ROWS }; // of one shortcut
 
-// The variants that one program takes together, at most one of each shortcut.
-typedef struct {
-	int count;
-	Variant list[SHORTCUT_COUNT];
-} Variants;
-
-typedef struct {
-	char text[128];
-} Clause;
-
 // A solved board, ready for shortcuts to be tried on it.
 typedef struct {
 	const Board *board;
@@ -56,29 +47,21 @@ typedef struct {
 	Distances *distances;
 } Analysis;
 
-static inline bool is_same_variant(Variant a, Variant b)
-{
-	return a.shortcut == b.shortcut && a.number == b.number;
-}
-
 bool shortcut_has_radius(Shortcut shortcut);
-
-// Whether it changes the puzzle and does not only restrict it, so that it can answer too little.
-bool shortcut_may_undercount(Shortcut shortcut);
 
 // How many of its variants can be wrong on boards up to this size.
 int shortcut_variant_count(Shortcut shortcut, Size size);
 
-// What the variant does. This ends the sentence "It answers as a solver does that ...".
-Clause variant_habit(Variant variant);
+// Says what the variant does, to end the sentence "It answers as a solver does that ...".
+Text variant_habit(Variant variant);
 
-// What all boards that expose the variant have in common. This ends "The boards where ...".
-Clause variant_weakness(Variant variant);
+// Says what the boards that expose the variant have in common, to end "The boards where ...". A
+// variant that is too like another to be a kind of board of its own has no such words.
+bool variant_has_weakness(Variant variant);
+Text variant_weakness(Variant variant);
 
-// What a shortcut with a radius finds at just that radius. This ends "This board needs ...".
-Clause variant_reach(Variant variant);
-
-Variants variants_without(const Variants *variants, Variant unwanted);
+// For a shortcut with a radius, returns a sentence that says why a wider one is no cure.
+const char *shortcut_warning(Shortcut shortcut);
 
 // The rest is in wrong_solver.c.
 
@@ -86,9 +69,6 @@ Variants variants_without(const Variants *variants, Variant unwanted);
 bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board);
 
 bool variant_is_exposed(Variant variant, Analysis *analysis);
-
-// Variants that each get a board right may still get it wrong together.
-bool variants_are_exposed(const Variants *variants, Analysis *analysis);
 
 // Returns IMPOSSIBLE if the variant leaves no way to gather. A solver may then do anything.
 int32_t variant_answer(Variant variant, Analysis *analysis);

@@ -2,6 +2,7 @@
 #include "parse/claim.h"
 
 #include "base/escape.h"
+#include "base/text.h"
 #include "core/names.h"
 #include "core/replay.h"
 #include "parse/hints.h"
@@ -35,7 +36,7 @@ static Cursor take_field(Cursor *cursor)
 	return (Cursor){field.start, field.start, field.end, cursor->error};
 }
 
-static Excerpt quoted(const Cursor *field)
+static Text quoted(const Cursor *field)
 {
 	return excerpt((Span){field->start, field->end});
 }
@@ -136,7 +137,7 @@ static bool check_count(const Claim *claim, const Cursor *cursor, int32_t minimu
 		return true;
 	if (claim->count == IMPOSSIBLE)
 		return cursor_fail(cursor, cursor->start, "claims impossible, the minimum is %d", minimum);
-	const Excerpt count = excerpt(claim->count_text);
+	const Text count = excerpt(claim->count_text);
 	if (minimum == IMPOSSIBLE)
 		return cursor_fail(cursor, cursor->start, "claims %s move%s, but gathering is impossible",
 		                   count.text, plural(claim->count));

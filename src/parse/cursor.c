@@ -47,9 +47,9 @@ void error_line_too_long(ParseError *error)
 
 // Names the first character outside ASCII in the rest of the line. Except in gaps and comments it
 // would be an error too, so it is worth naming whatever the message is about.
-static CodePointNote note_foreign_character(Cursor rest)
+static Text note_foreign_character(Cursor rest)
 {
-	CodePointNote note = {""};
+	Text note = {""};
 	for (; rest.at < rest.end && !note.text[0]; cursor_skip_gap(&rest))
 		note = note_code_point(cursor_take_field(&rest));
 	return note;

@@ -2,7 +2,6 @@
 #include "tester/boards.h"
 
 #include "cli/diag.h"
-#include "cli/flags.h"
 
 enum { MEDIUM_SQUARES = 200 };
 
@@ -11,8 +10,7 @@ Boards boards_open(const Options *options, Solver *solver)
 	return (Boards){
 		.options = options,
 		.solver = solver,
-		.adversarial =
-			must_have(adversarial_new(options->seed, options->is_usaco, kernel_in_use())),
+		.adversarial = must_have(adversarial_new(options->seed, options->is_usaco, cpu_kernel())),
 		.random = {~options->seed},
 	};
 }
@@ -100,7 +98,7 @@ static int random_side(Random *random, int longest)
 	return 1 + random_below(random, choice == 1 ? min(longest, 4) : longest);
 }
 
-static Size random_size(Boards *boards, int most_squares)
+Size boards_random_size(Boards *boards, int most_squares)
 {
 	const Size largest = boards->options->largest;
 	Size size;
@@ -114,7 +112,7 @@ static Size random_size(Boards *boards, int most_squares)
 // Three in four uniform boards have few knights, because such boards expose more programs.
 static void make_mixed(Boards *boards, uint64_t index, int most_squares, Board *board)
 {
-	const Size size = random_size(boards, most_squares);
+	const Size size = boards_random_size(boards, most_squares);
 	if (index % 3 < 2) {
 		adversarial_next(boards->adversarial, size, board);
 		return;

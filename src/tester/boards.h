@@ -39,6 +39,9 @@ void boards_next(Boards *boards, Board *board);
 // Makes a uniform board. If its knights cannot meet, it loses knights until they can.
 void boards_make_uniform(Boards *boards, Size size, Range knights, Board *board);
 
+// Returns a size that the test may use. Narrow ones and the longest sides are likely.
+Size boards_random_size(Boards *boards, int most_squares);
+
 // Returns the size that comes nearest to `wanted` among those that the test may use.
 Size boards_fit(const Boards *boards, Size wanted);
 

@@ -4,6 +4,7 @@
 #include "cli/atomic_file.h"
 #include "cli/diag.h"
 #include "stream/io.h"
+#include "tester/run/judge.h"
 
 #include <fcntl.h>
 #include <strings.h>
@@ -51,8 +52,11 @@ void keep_check_target(const Options *options, uint64_t board_count)
 
 // A device or a pipe is written in place. So is the file that standard output goes to, since the
 // report would be lost with it.
-bool keep_input(const char *path, Span input)
+bool keep_input(const Options *options, const Board *board)
 {
+	char storage[BOARD_ROOM];
+	const Span input = input_text(input_format(options->is_usaco), board, storage);
+	const char *const path = options->keep_path;
 	Output output = {.name = path};
 	struct stat target;
 	if (stat(path, &target) == 0 &&

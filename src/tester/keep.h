@@ -2,14 +2,13 @@
 #ifndef TESTER_KEEP_H
 #define TESTER_KEEP_H
 
-#include "base/span.h"
 #include "tester/options.h"
 
 // Ends the tester if the input would replace the program, one of its arguments, or a file of
 // several boards. `board_count` is the number in the file of --boards.
 void keep_check_target(const Options *options, uint64_t board_count);
 
-// Writes the input. If that fails, it says why and returns false.
-bool keep_input(const char *path, Span input);
+// Writes the board as the program got it. If that fails, it says why and returns false.
+bool keep_input(const Options *options, const Board *board);
 
 #endif

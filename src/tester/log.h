@@ -1,56 +1,59 @@
-// What the program did on each board so far. The findings and the report rest on this.
+// The program's first run on each board so far. The findings and all their counts rest on this.
 #ifndef TESTER_LOG_H
 #define TESTER_LOG_H
 
-#include "format/notation.h"
-#include "generate/uniform.h"
-#include "tester/suspects.h"
+#include "tester/run/judge.h"
 
-enum { MOST_ENTRIES = 8192 }; // Beyond this, each new entry takes the place of the oldest.
+enum { MOST_LOGGED = 4096 }; // Beyond this, each new run takes the place of the oldest.
 
-// The ways in which one board can be larger than another.
-typedef enum { ROWS, COLUMNS, SQUARES, OBLONGNESS, KNIGHTS, MEASURES } Measure;
-
+// Zeroed memory is an empty Log.
 typedef struct {
-	uint64_t board_hash, answer_hash;
-	char board_name[SHORT_BOARD_LENGTH + 1];
-	int measures[MEASURES];
-	int32_t minimum;
-	Outcome outcome;
-	double seconds;
-	bool mentions_minimum;       // anywhere in its answer
-	bool has_unreachable_square; // for the knights; it is worked out only for a failure
-} Entry;
-
-typedef struct {
-	int count;
-	uint64_t added;
-	Entry entries[MOST_ENTRIES];
-	Suspects suspects;
+	int count, next;
+	Run *runs[MOST_LOGGED];
 } Log;
 
-// Ends the tester if memory is short. Dispose of it with free.
-Log *log_new(void);
+typedef struct {
+	int boards, failures;
+} Tally;
 
-// A board is logged only once, so that no count is swollen by repeats.
-void log_add(Log *log, Solver *solver, const Trial *trial);
+// The boards of one kind, and all the others.
+typedef struct {
+	Tally inside, outside;
+} Split;
+
+// Copies the run, unless its board is there already. Ends the tester if memory is short.
+void log_add(Log *log, const Run *run);
+void log_free(Log *log);
 
 // Returns NULL if the board has not been tried.
-const Entry *log_find(const Log *log, const Board *board);
+const Run *log_find(const Log *log, const Board *board);
 
-// Counts the boards whose measure is within the range.
-Tally log_tally(const Log *log, Measure measure, Range range);
+// Counts all the boards.
+Tally log_tally(const Log *log);
 
-// Whether the program has failed on several boards, and every one of them has a square that the
-// knights cannot reach.
-bool log_blames_unreachable_squares(const Log *log);
+// Counts the boards inside and outside a kind. If `like` is not NULL, this leaves out the failures
+// that cannot share a cause with that one, and the boards from shrinking, which are all alike.
+Split log_split(const Log *log, Kind kind, const Run *like);
 
-// OBLONGNESS is 0 for a square board, and 1 for any other.
-int measure_of(const Board *board, Measure measure);
-
-static inline bool is_right(const Entry *entry)
+// Whether the run is a failure that this trait could cause together with another failure. It must
+// have knights and end in the same way. A shortcut errs in one direction, but a fault of size can
+// give any wrong number.
+static inline bool may_share_cause(const Run *run, const Run *failure, Trait trait)
 {
-	return entry->outcome.verdict == VERDICT_RIGHT;
+	const bool are_numbers = has_number(run) && has_number(failure) && trait != EXPOSES_VARIANT;
+	return run->verdict != VERDICT_RIGHT && run->board.knight_count > 0 &&
+	       (are_numbers || ends_same_way(run, failure));
+}
+
+static inline void tally_add(Tally *tally, const Run *run)
+{
+	tally->boards++;
+	tally->failures += run->verdict != VERDICT_RIGHT;
+}
+
+static inline bool mostly_fails(Tally tally)
+{
+	return 2 * tally.failures > tally.boards;
 }
 
 #endif

@@ -10,39 +10,41 @@ enum { MOST_KNIGHTS_TO_MOVE = 8, MOST_VAIN_MOVES = 20 };
 enum { MOST_VAIN_GROUPS = 2 };
 
 typedef struct {
-	Prober prober;
-	Trial *failure;
+	Tester *tester;
+	const Board *board; // the one that is shown
+	const Kind *kind;
 	int vain_moves;
 	bool was_cut_short;
 } Shrinker;
 
-// Takes the board if the program fails on it in the same way.
+// Shows the board if it is of the right kind, and the program fails on it in the same way.
 static bool try_board(Shrinker *shrinker, const Board *board)
 {
-	const Outcome wanted = shrinker->failure->outcome;
-	const Entry *const known = log_find(shrinker->prober.log, board);
-	if (known && !ends_same_way(known->outcome, wanted))
+	Tester *const tester = shrinker->tester;
+	const Run *const known = log_find(&tester->log, board);
+	Traits traits;
+	if ((known && !ends_same_way(known, &tester->shown)) ||
+	    !tester_find_traits(tester, board, &traits) ||
+	    (shrinker->kind && !is_of_kind(&traits, *shrinker->kind)))
 		return false;
-	if (solver_solve(shrinker->prober.judge->solver, board).moves == IMPOSSIBLE)
-		return false;
-	Trial trial;
-	if (!probe(&shrinker->prober, board, &trial)) {
+	const Run *const run = probe(tester, board);
+	if (!run) {
 		shrinker->was_cut_short = true;
 		return false;
 	}
 	// A program that is merely slow would be shrunk, at length, to a board that takes just the
 	// limit. So such a run is charged as a timeout.
-	if (wanted.verdict == VERDICT_TIMEOUT && is_near_time_limit(&shrinker->prober, &trial))
-		shrinker->prober.timeouts_left--;
-	if (!ends_same_way(trial.outcome, wanted))
+	if (tester->shown.verdict == VERDICT_TIMEOUT && is_near_time_limit(tester, run))
+		tester->stage.timeouts_left--;
+	if (!ends_same_way(run, &tester->shown))
 		return false;
-	*shrinker->failure = trial;
+	tester_show_latest(tester);
 	return true;
 }
 
 static bool try_without(Shrinker *shrinker, int first, int count)
 {
-	Board board = shrinker->failure->board;
+	Board board = *shrinker->board;
 	board.knight_count -= count;
 	for (int n = first; n < board.knight_count; n++)
 		board.knights[n] = board.knights[n + count];
@@ -52,7 +54,7 @@ static bool try_without(Shrinker *shrinker, int first, int count)
 // Tries half of the knights at once, then quarters, and so on down to pairs.
 static void remove_groups(Shrinker *shrinker)
 {
-	const Board *const board = &shrinker->failure->board;
+	const Board *const board = shrinker->board;
 	for (int count = board->knight_count / 2; count > 1; count /= 2) {
 		int first = 0, vain_groups = 0;
 		while (first + count <= board->knight_count && vain_groups < MOST_VAIN_GROUPS)
@@ -67,7 +69,7 @@ static void remove_groups(Shrinker *shrinker)
 
 static bool remove_knights(Shrinker *shrinker)
 {
-	const Board *const board = &shrinker->failure->board;
+	const Board *const board = shrinker->board;
 	const int before = board->knight_count;
 	for (int n = 0; n < board->knight_count && !shrinker->was_cut_short;)
 		if (!try_without(shrinker, n, 1))
@@ -94,7 +96,7 @@ static bool shift(Square *piece, Size size, int cols, int rows)
 // Cutting at the edges next to A1 also moves every piece towards A1.
 static bool try_cut(Shrinker *shrinker, Size cut, bool is_next_to_a1)
 {
-	Board board = shrinker->failure->board;
+	Board board = *shrinker->board;
 	const Size moved = is_next_to_a1 ? cut : (Size){0, 0};
 	board.size = (Size){board.size.cols - cut.cols, board.size.rows - cut.rows};
 	if (!size_is_valid(board.size))
@@ -107,7 +109,7 @@ static bool try_cut(Shrinker *shrinker, Size cut, bool is_next_to_a1)
 
 static bool cut_edges(Shrinker *shrinker)
 {
-	const int before = size_area(shrinker->failure->board.size);
+	const int before = size_area(shrinker->board->size);
 	for (int lines = 64; lines > 0; lines /= 2) {
 		const Size columns = {lines, 0}, rows = {0, lines};
 		while (try_cut(shrinker, columns, false) || try_cut(shrinker, columns, true))
@@ -115,7 +117,7 @@ static bool cut_edges(Shrinker *shrinker)
 		while (try_cut(shrinker, rows, false) || try_cut(shrinker, rows, true))
 			continue;
 	}
-	return size_area(shrinker->failure->board.size) < before;
+	return size_area(shrinker->board->size) < before;
 }
 
 // Every move must lower this, so that moving comes to an end.
@@ -129,16 +131,16 @@ static int spread(const Board *board)
 
 static bool try_move(Shrinker *shrinker, int piece, int cols, int rows)
 {
-	const Board *const before = &shrinker->failure->board;
+	const Board *const before = shrinker->board;
 	Board board = *before;
 	Square *const square = piece_of(&board, piece);
 	if (shrinker->vain_moves >= MOST_VAIN_MOVES || !shift(square, board.size, cols, rows) ||
 	    board_is_occupied(before, *square) || spread(&board) >= spread(before))
 		return false;
-	const int runs = shrinker->prober.runs;
+	const int runs = shrinker->tester->stage.runs;
 	if (try_board(shrinker, &board))
 		return true;
-	shrinker->vain_moves += shrinker->prober.runs - runs;
+	shrinker->vain_moves += shrinker->tester->stage.runs - runs;
 	return false;
 }
 
@@ -153,7 +155,7 @@ static void move_piece(Shrinker *shrinker, int piece, int steps)
 // A knight's distances repeat every two or three squares, so longer moves often keep a failure.
 static bool move_pieces(Shrinker *shrinker)
 {
-	const Board *const board = &shrinker->failure->board;
+	const Board *const board = shrinker->board;
 	const int before = spread(board);
 	if (board->knight_count > MOST_KNIGHTS_TO_MOVE)
 		return false;
@@ -163,18 +165,19 @@ static bool move_pieces(Shrinker *shrinker)
 	return spread(board) < before;
 }
 
-Shrunk shrink(const Judge *judge, Log *log, Trial *failure)
+Shrunk shrink(Tester *tester, const Kind *kind)
 {
-	Shrinker shrinker = {.prober = prober_start(judge, log, "Shrinking", SHRINK_TIMEOUTS),
-	                     .failure = failure};
+	Shrinker shrinker = {.tester = tester, .board = &tester->shown.board, .kind = kind};
+	stage_start(tester, "Shrinking", SHRINK_TIMEOUTS);
+	tester->stage.is_shrinking = true;
 	remove_groups(&shrinker);
 	for (bool has_shrunk = true; has_shrunk;) {
 		has_shrunk = remove_knights(&shrinker);
-		if (judge->options->is_usaco)
+		if (tester->options->is_usaco)
 			has_shrunk |= cut_edges(&shrinker);
 		has_shrunk |= move_pieces(&shrinker);
 	}
 	if (!shrinker.was_cut_short)
 		return SHRUNK_FULLY;
-	return shrinker.prober.timeouts_left > 0 ? SHRUNK_UNTIL_TIME_WAS_UP : SHRUNK_UNTIL_TIMEOUTS;
+	return tester->stage.timeouts_left > 0 ? SHRUNK_UNTIL_TIME_WAS_UP : SHRUNK_UNTIL_TIMEOUTS;
 }

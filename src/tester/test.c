@@ -1,106 +1,100 @@
 // Runs the program on one board after another, and chooses among its failures.
 #include "tester/test.h"
 
-#include "tester/probe.h"
-#include "tester/progress.h"
+#include "cli/diag.h"
 
 #include <inttypes.h>
 
 enum { LARGE_SURVEY_BOARDS = 4 };
 
-static bool is_simpler(const Board *a, const Board *b)
+bool is_simpler(const Board *a, const Board *b)
 {
 	if (a->knight_count != b->knight_count)
 		return a->knight_count < b->knight_count;
 	return size_area(a->size) < size_area(b->size);
 }
 
-// A lone king hides other bugs, so any failure with knights is better to show. Otherwise a simpler
-// board is better, if the program fails on it in the same way.
-static bool is_better_to_show(const Trial *trial, const Trial *shown)
+// Whether a run fails in the same way on a simpler board. A lone king and an answer that is too low
+// get lines of their own in the report, so they give way to a failure that may reveal another bug.
+static bool is_better_to_show(const Run *run, const Run *shown)
 {
-	if (trial->outcome.verdict == VERDICT_RIGHT || trial->board.knight_count == 0)
+	if (run->verdict == VERDICT_RIGHT || run->board.knight_count == 0)
 		return false;
-	return shown->board.knight_count == 0 || (ends_same_way(trial->outcome, shown->outcome) &&
-	                                          is_simpler(&trial->board, &shown->board));
+	if (ends_same_way(run, shown) && is_simpler(&run->board, &shown->board))
+		return true;
+	return shown->board.knight_count == 0 ||
+	       (shown->verdict == VERDICT_TOO_LOW && run->verdict == VERDICT_TOO_HIGH);
 }
 
-static void add_to_score(Score *score, const Trial *trial)
+static void add_to_score(Score *score, const Run *run, const Transcript *transcript)
 {
 	score->boards++;
-	score->untidy_ends |= capture_untidy_end(&trial->answer);
-	if (trial->outcome.verdict == VERDICT_RIGHT)
+	score->untidy_ends |= capture_untidy_end(answer_in(transcript));
+	if (run->verdict == VERDICT_RIGHT)
 		score->passed++;
 	else if (score->first_failure == 0)
 		score->first_failure = score->boards;
-	if (trial->seconds >= score->slowest.seconds) {
-		score->slowest.seconds = trial->seconds;
-		score->slowest.size = trial->board.size;
-		score->slowest.knights = trial->board.knight_count;
-	}
+	if (run->seconds >= score->slowest.seconds)
+		score->slowest = *run;
 }
 
-Score run_test(const Judge *judge, Log *log, Boards *boards, BoardFile *file, Trial *failure)
+Score run_test(Tester *tester, BoardFile *file)
 {
-	const Options *const options = judge->options;
-	const uint64_t count = file->count > 0 ? file->count : options->count;
+	const uint64_t count = file->count > 0 ? file->count : tester->options->count;
 	Score score = {0};
-	while (score.boards < count && (score.first_failure == 0 || options->tries_all)) {
-		progress_show("Board %" PRIu64 " of %" PRIu64, score.boards + 1, count);
+	while (score.boards < count && (score.first_failure == 0 || tester->options->tries_all)) {
+		show_progress(text_of("Board %" PRIu64 " of %" PRIu64, score.boards + 1, count).text);
 		Board board;
 		if (file->count > 0)
 			board_file_next(file, &board);
 		else
-			boards_next(boards, &board);
-		Trial trial;
-		judge_run(judge, &board, input_format(options->is_usaco), &trial);
-		log_add(log, judge->solver, &trial);
-		add_to_score(&score, &trial);
-		if (score.first_failure == score.boards || is_better_to_show(&trial, failure))
-			*failure = trial;
+			boards_next(&tester->boards, &board);
+		const Run *const run = tester_run(tester, &board);
+		add_to_score(&score, run, &tester->latest_transcript);
+		if (score.first_failure == score.boards || is_better_to_show(run, &tester->shown))
+			tester_show_latest(tester);
 	}
 	return score;
 }
 
-// Lone kings are left to the finding about them. A user who chose the boards is shown one of those,
-// unless it is a lone king.
-static void survey_board(Prober *prober, const Board *board, Trial *failure)
+// Probes a board, unless it is a lone king, which has a search of its own. A user who chose the
+// boards is still shown one of those, unless that is a lone king.
+static void survey_board(Tester *tester, const Board *board)
 {
-	const bool may_replace =
-		!prober->judge->options->boards_path || failure->board.knight_count == 0;
-	Trial trial;
-	if (board->knight_count > 0 && probe(prober, board, &trial) && may_replace &&
-	    is_better_to_show(&trial, failure))
-		*failure = trial;
+	const bool may_replace = !tester->options->boards_path || tester->shown.board.knight_count == 0;
+	const Run *const run = board->knight_count > 0 ? probe(tester, board) : NULL;
+	if (run && may_replace && is_better_to_show(run, &tester->shown))
+		tester_show_latest(tester);
 }
 
 // Goes on with the tester's boards up to this place, or until the allowance is spent.
-static void survey_until(Prober *prober, Boards *boards, uint64_t end, Trial *failure)
+static void survey_until(Tester *tester, uint64_t end)
 {
-	while (boards->place < end && !prober_is_spent(prober)) {
+	while (tester->boards.place < end && !stage_is_spent(tester)) {
 		Board board;
-		boards_next(boards, &board);
-		survey_board(prober, &board, failure);
+		boards_next(&tester->boards, &board);
+		survey_board(tester, &board);
 	}
 }
 
-// The lone king may have failed because of his board's size, or hide a bug on large boards.
-static void look_past_lone_king(Prober *prober, Boards *boards, Trial *failure)
+// Tries a knight on the lone king's board, since its size may be why he failed. Then it tries a few
+// large boards, since the test stopped before those.
+static void look_past_lone_king(Tester *tester)
 {
 	Board board;
-	boards_make_uniform(boards, failure->board.size, (Range){1, 1}, &board);
-	survey_board(prober, &board, failure);
-	if (failure->board.knight_count > 0)
+	boards_make_uniform(&tester->boards, tester->shown.board.size, (Range){1, 1}, &board);
+	survey_board(tester, &board);
+	if (tester->shown.board.knight_count > 0)
 		return;
-	if (boards->place == MEDIUM_STAGE)
-		boards->place = LARGEST_STAGE;
-	survey_until(prober, boards, boards->place + LARGE_SURVEY_BOARDS, failure);
+	if (tester->boards.place == MEDIUM_STAGE)
+		tester->boards.place = LARGEST_STAGE;
+	survey_until(tester, tester->boards.place + LARGE_SURVEY_BOARDS);
 }
 
-void run_survey(const Judge *judge, Log *log, Boards *boards, Trial *failure)
+void run_survey(Tester *tester)
 {
-	Prober prober = prober_start(judge, log, "Trying more boards", 1);
-	survey_until(&prober, boards, MEDIUM_STAGE, failure);
-	if (failure->board.knight_count == 0)
-		look_past_lone_king(&prober, boards, failure);
+	stage_start(tester, "Trying more boards", 1);
+	survey_until(tester, MEDIUM_STAGE);
+	if (tester->shown.board.knight_count == 0)
+		look_past_lone_king(tester);
 }

@@ -3,26 +3,24 @@
 #define TESTER_TEST_H
 
 #include "tester/board_file.h"
-#include "tester/boards.h"
-#include "tester/log.h"
+#include "tester/tester.h"
 
 typedef struct {
 	uint64_t boards, passed;
-	uint64_t first_failure; // its place among the boards, from 1
+	uint64_t first_failure; // its place among the boards, from 1, or 0 if none failed
 	unsigned untidy_ends;   // of all its answers together
-	struct {
-		double seconds;
-		Size size;
-		int knights;
-	} slowest;
+	Run slowest;
 } Score;
 
 // Tries the file's boards if it has any, and otherwise the tester's own. It stops at the first
-// failure unless the options say not to. `failure` is set to the one that is best to show.
-Score run_test(const Judge *judge, Log *log, Boards *boards, BoardFile *file, Trial *failure);
+// failure unless the options say not to, and shows the failure that is best to show.
+Score run_test(Tester *tester, BoardFile *file);
 
 // Tries those of the tester's small boards that the test did not reach. They are evidence for the
-// findings, and one of them replaces `failure` if it is a better one to show.
-void run_survey(const Judge *judge, Log *log, Boards *boards, Trial *failure);
+// findings, and one of them may be better to show.
+void run_survey(Tester *tester);
+
+// Whether a board has fewer knights than another, or as many on fewer squares.
+bool is_simpler(const Board *a, const Board *b);
 
 #endif

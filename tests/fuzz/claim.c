@@ -6,7 +6,7 @@
 static void check_scanner(Span lines, const Board *board, bool holds)
 {
 	Batch batch;
-	scan(cpu_best_kernel(), &lines, true, &batch);
+	scan(cpu_kernel(), &lines, true, &batch);
 	if (batch.count == 0)
 		return;
 	assert(board);

@@ -19,7 +19,7 @@ static inline Solver *fuzz_solver(void)
 {
 	static Solver *solver;
 	if (!solver)
-		solver = solver_new(cpu_best_kernel());
+		solver = solver_new(cpu_kernel());
 	return solver;
 }
 

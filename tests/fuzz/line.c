@@ -31,7 +31,7 @@ static void work(Span lines)
 		if (parsed == PARSED_ERROR)
 			check_error(&error, line);
 		check_scanner(KERNEL_PORTABLE, rest, lines.start, board);
-		check_scanner(cpu_best_kernel(), rest, lines.start, board);
+		check_scanner(cpu_kernel(), rest, lines.start, board);
 	}
 }
 

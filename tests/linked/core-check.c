@@ -78,7 +78,7 @@ static int check_batch(Solver *solver, UniformGenerator *generator)
 	Solution general[BATCH_SIZE], kernel[BATCH_SIZE];
 	for (int b = 0; b < BATCH_SIZE; b++) {
 		uniform_next(generator, &board);
-		general[b] = general_solve(cpu_best_kernel(), &distances, &board);
+		general[b] = general_solve(cpu_kernel(), &distances, &board);
 		packed[b] = pack_board(&board);
 	}
 	solver_solve_packed(solver, packed, BATCH_SIZE, kernel);
@@ -92,7 +92,7 @@ static int check_batch(Solver *solver, UniformGenerator *generator)
 static int check_general_solver(int batches)
 {
 	static UniformGenerator generator;
-	Solver *const solver = solver_new(cpu_best_kernel());
+	Solver *const solver = solver_new(cpu_kernel());
 	if (!solver)
 		return 0;
 	int agreed = 0;

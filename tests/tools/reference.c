@@ -30,6 +30,10 @@
 //   last         the last knight never carries the king
 //   lopsided N   like radius, but looks one column less far to the east
 //   alone        the king has no diagonal steps when he walks all the way
+//   to-pickup    the king has no diagonal steps on his way to a pick-up
+//   fetches      like on-the-way, but a knight may make a detour to the king's own square
+//   cheapest     each knight meets the king only where that takes the fewest moves
+//   pickups N    only the first N squares can be pick-ups
 //   one-route    knows only one shortest route from each knight to each square
 //   starts       picks the king up only where he or his carrier started
 //   jump N       lacks one of the eight jumps, for N from 0 to 7
@@ -44,12 +48,14 @@
 enum {
 	MAP, BARE, USACO, RADIUS, FETCHED, ON_THE_WAY, NEAREST, STRAIGHT, ALWAYS, NO_RIDE,
 	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, LOPSIDED,
-	ALONE, ONE_ROUTE, STARTS, JUMP, STALE, TWICE, OVERFLOW, SWAPPED, ROWS, COLUMNS, SQUARES, WORDS
+	ALONE, ONE_ROUTE, STARTS, JUMP, STALE, TWICE, OVERFLOW, SWAPPED, ROWS, COLUMNS, SQUARES,
+	TO_PICKUP, FETCHES, CHEAPEST, PICKUPS, WORDS
 };
 static const char *const words[WORDS] = {
 	"map", "bare", "usaco", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
 	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last", "lopsided",
-	"alone", "one-route", "starts", "jump", "stale", "twice", "overflow", "swapped", "rows", "columns", "squares"
+	"alone", "one-route", "starts", "jump", "stale", "twice", "overflow", "swapped", "rows", "columns", "squares",
+	"to-pickup", "fetches", "cheapest", "pickups"
 };
 // clang-format on
 static bool has[WORDS];
@@ -154,6 +160,15 @@ static void jump_once(const Puzzle *puzzle, const int *from, int *to, const int 
 		}
 }
 
+static int least_of(const Puzzle *puzzle, const int *a, const int *b)
+{
+	int least = NEVER;
+	for (int square = 0; square < puzzle->squares; square++)
+		if (a[square] + (b ? b[square] : 0) < least)
+			least = a[square] + (b ? b[square] : 0);
+	return least;
+}
+
 static bool may_pick_up(const Puzzle *puzzle, const int *alone, int pickup)
 {
 	const int east = pickup / puzzle->rows - puzzle->start[0] / puzzle->rows;
@@ -161,7 +176,10 @@ static bool may_pick_up(const Puzzle *puzzle, const int *alone, int pickup)
 		return false;
 	if (has[STARTS] && walk[pickup] > 0 && alone[pickup] > 0)
 		return false;
-	return !(has[RADIUS] && walk[pickup] > number[RADIUS]) &&
+	if (has[CHEAPEST] && alone[pickup] + walk[pickup] > least_of(puzzle, alone, walk))
+		return false;
+	return !(has[PICKUPS] && pickup >= number[PICKUPS]) &&
+	       !(has[RADIUS] && walk[pickup] > number[RADIUS]) &&
 	       !(has[FETCHED] && walk[pickup] > number[FETCHED]);
 }
 
@@ -175,7 +193,14 @@ static void carry(const Puzzle *puzzle, const int *alone, int *together)
 	}
 	if (has[ALWAYS])
 		jump_once(puzzle, met, together, NULL);
-	if (has[ON_THE_WAY] || has[ONE_ROUTE])
+	if (has[FETCHES]) {
+		start_at(puzzle, puzzle->start[0], met);
+		jump(puzzle, met);
+		for (int goal = 0; goal < puzzle->squares; goal++)
+			if (alone[puzzle->start[0]] + met[goal] < together[goal])
+				together[goal] = alone[puzzle->start[0]] + met[goal];
+	}
+	if (has[ON_THE_WAY] || has[ONE_ROUTE] || has[FETCHES])
 		for (int jumps = 0; jumps < 60; jumps++)
 			jump_once(puzzle, together, together, alone);
 	else
@@ -217,11 +242,11 @@ static void price_walks(const Puzzle *puzzle)
 {
 	static const int rook_steps[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 	start_at(puzzle, puzzle->start[0], walk);
-	spread(puzzle, walk, has[STRAIGHT] ? rook_steps : king_moves);
+	spread(puzzle, walk, has[STRAIGHT] || has[TO_PICKUP] ? rook_steps : king_moves);
 	memcpy(king, walk, puzzle->squares * sizeof *king);
-	if (has[ALONE]) {
+	if (has[ALONE] || has[TO_PICKUP]) {
 		start_at(puzzle, puzzle->start[0], king);
-		spread(puzzle, king, rook_steps);
+		spread(puzzle, king, has[ALONE] ? rook_steps : king_moves);
 	}
 	for (int goal = 0; goal < puzzle->squares; goal++)
 		if ((has[ALWAYS] || has[FETCHED]) && puzzle->pieces > 1)
@@ -273,15 +298,6 @@ static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
 	if (has[NEAR_KING] && walk[goal] > number[NEAR_KING])
 		return false;
 	return !has[SQUARE_FIRST] || knights[goal] == least_sum;
-}
-
-static int least_of(const Puzzle *puzzle, const int *a, const int *b)
-{
-	int least = NEVER;
-	for (int square = 0; square < puzzle->squares; square++)
-		if (a[square] + (b ? b[square] : 0) < least)
-			least = a[square] + (b ? b[square] : 0);
-	return least;
 }
 
 static bool is_one_too_many(const Puzzle *puzzle)

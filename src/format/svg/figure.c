@@ -42,12 +42,6 @@ static Page lay_out_page(const Figure *figure)
 	return page;
 }
 
-static void add_board_name(const Figure *figure)
-{
-	buffer_commit(figure->out,
-	              put_short_board(buffer_reserve(figure->out, BOARD_ROOM), figure->board));
-}
-
 static void add_headline(const Figure *figure)
 {
 	const Solution solution = figure->result->solution;
@@ -74,7 +68,7 @@ static void start_document(const Figure *figure, Page page)
 		"font-family='Helvetica,Arial,sans-serif' stroke-linecap='round'><title>",
 		page.width * percent / 100, page.height * percent / 100, page.left, page.top, page.width,
 		page.height);
-	add_board_name(figure);
+	add_short_board(figure->out, figure->board);
 	buffer_print(out, ": ");
 	add_headline(figure);
 	buffer_print(out,
@@ -95,7 +89,7 @@ static void draw_caption(const Figure *figure, Page page)
 	buffer_print(figure->out, "<text y='66' font-size='42' font-weight='bold'>");
 	add_headline(figure);
 	buffer_print(figure->out, "</text><text y='106' fill='#59636e'>");
-	add_board_name(figure);
+	add_short_board(figure->out, figure->board);
 	buffer_print(figure->out, "</text></g>");
 }
 

@@ -1,79 +1,122 @@
-// The table of the kinds of finding.
-#include "tester/findings/finder.h"
+// Tries the finders in turn, and then shows a failure that fits the lead.
+#include "tester/findings/findings.h"
 
-enum { MOST_TIMEOUTS = 2 };
+#include "tester/findings/evidence.h"
+#include "tester/test.h"
 
+enum { MOST_TIMEOUTS = 4 };
+
+// The first of these that holds is the lead.
 static const struct {
-	const char *name;
-	Finder *find;
-	bool explains_all; // Any later finding would be a mere symptom of this one.
-} kinds[] = {
-	[FINDING_VARIES] = {"varies", find_varies, true},
-	[FINDING_FORM] = {"form", find_form, true},
-	[FINDING_LAYOUT] = {"layout", find_layout, true},
-	[FINDING_CONSTANT] = {"constant", find_constant, true},
-	[FINDING_EXTRA_OUTPUT] = {"extra-output", find_extra_output, true},
-	[FINDING_LONE_KING] = {"lone-king", find_lone_king, false},
-	[FINDING_SHORTCUT] = {"shortcut", find_shortcuts, false},
-	[FINDING_SIZE] = {"size", find_size, true},
-	[FINDING_TOO_LOW] = {"too-low", find_too_low, false},
-	[FINDING_SYMMETRY] = {"symmetry", find_symmetry, false},
+	Finding finding;
+	Finder *holds;
+} finders[] = {
+	{FINDING_EXIT_STATUS, find_exit_status},
+	{FINDING_FORM, find_form},
+	{FINDING_VARIES, find_varies},
+	{FINDING_LAYOUT, find_layout},
+	{FINDING_CONSTANT, find_constant},
+	{FINDING_EXTRA_OUTPUT, find_extra_output},
+	{FINDING_KIND_OF_BOARD, find_kind_of_board},
+	{FINDING_VARIES, find_varies_rarely},
+	{FINDING_TWIN, find_twin},
+	{FINDING_TOO_LOW, find_too_low},
 };
-_Static_assert(COUNT_OF(kinds) == FINDING_KINDS, "each kind of finding needs a row");
 
-// A lone king explains the failure only if no board with knights has failed in his place.
-void add_finding(Inquiry *inquiry, Finding finding)
+// Returns the simplest failure of a kind, or NULL. If `like` is not NULL, the failure must be one
+// that may share its cause.
+static const Run *simplest_failure(const Log *log, Kind kind, const Run *like)
 {
-	Findings *const findings = &inquiry->findings;
-	findings->list[findings->count++] = finding;
-	if (finding.kind == FINDING_LONE_KING)
-		findings->is_complete = inquiry->failure->board.knight_count == 0;
+	const Run *simplest = NULL;
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		const bool fits =
+			like ? may_share_cause(run, like, kind.trait) : run->verdict != VERDICT_RIGHT;
+		if (fits && is_of_kind(&run->traits, kind) &&
+		    (!simplest || is_simpler(&run->board, &simplest->board)))
+			simplest = run;
+	}
+	return simplest;
+}
+
+const Run *simplest_too_low(const Log *log, int least_knights)
+{
+	const Run *simplest = NULL;
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		if (run->verdict == VERDICT_TOO_LOW && run->board.knight_count >= least_knights &&
+		    (!simplest || is_simpler(&run->board, &simplest->board)))
+			simplest = run;
+	}
+	return simplest;
+}
+
+// Runs a logged failure again, to get what the program wrote, and shows it. If it does not fail as
+// before, no finding can be trusted.
+static void show_again(Tester *tester, const Run *logged, Findings *findings)
+{
+	const Run before = *logged;
+	if (ends_same_way(tester_run(tester, &before.board), &before))
+		tester_show_latest(tester);
 	else
-		findings->is_complete = kinds[finding.kind].explains_all || finding.is_diagnosis;
+		*findings = (Findings){0};
 }
 
-bool is_explained_by_shortcut(const Inquiry *inquiry)
+// Makes the failure that is shown one that the lead is about, if it is not.
+static void fit_failure_to_lead(Tester *tester, Findings *findings, Shrunk *shrunk)
 {
-	const Findings *const findings = &inquiry->findings;
-	for (int i = 0; i < findings->count; i++)
-		if (findings->list[i].kind == FINDING_SHORTCUT &&
-		    findings->list[i].shortcut.explains_failure)
-			return true;
-	return false;
+	const Log *const log = &tester->log;
+	const Run *const shown = &tester->shown, *better = NULL;
+	const Kind lone_king = {.trait = HAS_LONE_KING}, *kind = NULL;
+	if (is_lead(findings, FINDING_KIND_OF_BOARD) && !is_of_kind(&shown->traits, findings->kind)) {
+		kind = &findings->kind;
+		better = simplest_failure(log, *kind, shown);
+	} else if (is_lead(findings, FINDING_LONE_KING) && shown->board.knight_count > 0) {
+		better = simplest_failure(log, lone_king, NULL);
+	} else if (is_lead(findings, FINDING_TOO_LOW) && shown->verdict != VERDICT_TOO_LOW) {
+		better = simplest_too_low(log, 0);
+	}
+	if (!better)
+		return;
+	show_again(tester, better, findings);
+	if (findings->count > 0)
+		*shrunk = shrink(tester, kind);
 }
 
-Findings investigate(const Judge *judge, Log *log, Boards *boards, const Trial *failure)
+// Whether the lead accounts for every failure in the final log.
+static bool has_diagnosis(Tester *tester, const Findings *findings)
 {
-	Inquiry inquiry = {
-		.options = judge->options,
-		.failure = failure,
-		.log = log,
-		.solver = judge->solver,
-		.boards = boards,
-		.prober = prober_start(judge, log, "Looking for the cause", MOST_TIMEOUTS),
-	};
-	for (FindingKind kind = 0; kind < FINDING_KINDS && !inquiry.findings.is_complete; kind++)
-		kinds[kind].find(&inquiry);
-	return inquiry.findings;
+	if (is_lead(findings, FINDING_LONE_KING))
+		return log_split(&tester->log, (Kind){.trait = HAS_LONE_KING}, NULL).outside.failures == 0;
+	return findings->has_diagnosis && gives_every_answer(tester, findings->kind.variant);
 }
 
-const char *finding_name(FindingKind kind)
+// Adds the lone king and a low answer, where they hold. Without a lead, one of them becomes it, and
+// may bring its own board. The user's own board is not given up for that.
+static void add_side_findings(Tester *tester, Findings *findings)
 {
-	return kinds[kind].name;
+	if (findings->count == 0 && tester->options->boards_path &&
+	    tester->shown.board.knight_count > 0)
+		return;
+	stage_start(tester, "Trying lone kings", MOST_TIMEOUTS - 1);
+	const bool fails_alone = find_lone_king(tester);
+	if (fails_alone)
+		findings->list[findings->count++] = FINDING_LONE_KING;
+	if (!is_lead(findings, FINDING_TOO_LOW) && simplest_too_low(&tester->log, fails_alone ? 1 : 0))
+		findings->list[findings->count++] = FINDING_TOO_LOW;
 }
 
-const Finding *findings_diagnosis(const Findings *findings)
+Findings investigate(Tester *tester, Shrunk *shrunk)
 {
-	for (int i = 0; i < findings->count; i++)
-		if (findings->list[i].is_diagnosis)
-			return &findings->list[i];
-	return NULL;
-}
-
-bool findings_include(const Findings *findings, FindingKind kind)
-{
-	for (int i = 0; i < findings->count; i++)
-		if (findings->list[i].kind == kind)
-			return true;
-	return false;
+	Findings findings = {0};
+	stage_start(tester, "Looking for the cause", MOST_TIMEOUTS);
+	for (size_t i = 0; i < COUNT_OF(finders) && findings.count == 0; i++)
+		if (finders[i].holds(tester, &findings))
+			findings.list[findings.count++] = finders[i].finding;
+	if (!concerns_puzzle(&findings))
+		return findings;
+	add_side_findings(tester, &findings);
+	fit_failure_to_lead(tester, &findings, shrunk);
+	findings.has_diagnosis = has_diagnosis(tester, &findings);
+	return findings;
 }

@@ -1,61 +1,63 @@
 // A finding is something that runs of the program have shown, and that points towards its bug.
-// Findings are data: the report puts them into words.
+// Findings hold no counts or words: the report takes its counts from the final log.
 #ifndef TESTER_FINDINGS_FINDINGS_H
 #define TESTER_FINDINGS_FINDINGS_H
 
-#include "tester/boards.h"
-#include "tester/probe.h"
+#include "tester/shrink.h"
 
-// They are looked for in this order, and camelot-test(1) says what each means.
+// camelot-test(1) says what each means.
 typedef enum {
-	FINDING_VARIES,
+	// These concern how the program runs, reads or writes, so any other would be a mere symptom.
+	FINDING_EXIT_STATUS,
 	FINDING_FORM,
+	FINDING_VARIES,
 	FINDING_LAYOUT,
 	FINDING_CONSTANT,
 	FINDING_EXTRA_OUTPUT,
+	// These concern how it solves the puzzle. The last two may stand beside another.
+	FINDING_KIND_OF_BOARD,
+	FINDING_TWIN,
 	FINDING_LONE_KING,
-	FINDING_SHORTCUT,
-	FINDING_SIZE,
 	FINDING_TOO_LOW,
-	FINDING_SYMMETRY,
-	FINDING_KINDS
-} FindingKind;
-
-enum { KNIGHTS_REORDERED = 0 };
-
-typedef struct {
-	FindingKind kind;
-	bool is_diagnosis;
-	Tally these, others; // the boards that it is about, and the rest
-	union {
-		Outcome other_outcome; // of varies
-		Entry example;         // of too-low
-		int symmetry;          // as in core/symmetry.h, or KNIGHTS_REORDERED
-		struct {
-			Measure measure;
-			int limit;
-		} size;
-		struct {
-			Variant variant;
-			bool explains_failure; // The failing board exposes the variant.
-			int needed_radius;     // by that board, if the shortcut has a radius
-		} shortcut;
-	};
 } Finding;
+
+enum { KNIGHTS_REVERSED = 0 }; // This stands in for the symmetry that would change nothing.
 
 typedef struct {
 	int count;
-	Finding list[(int)FINDING_KINDS + SHORTCUT_COUNT]; // the most useful first
-	bool is_complete; // One of them explains the failure, so the later kinds were not looked for.
+	Finding list[3];    // The first is the lead, and is about the failure that is shown.
+	bool has_diagnosis; // The lead accounts for every failure.
+	Kind kind;          // of FINDING_KIND_OF_BOARD
+	Run other_run;      // This is what the form, the repeat or the twin gave.
+	int symmetry;       // of the twin, as in core/symmetry.h, or KNIGHTS_REVERSED
 } Findings;
 
-// It may run the program further.
-Findings investigate(const Judge *judge, Log *log, Boards *boards, const Trial *failure);
+// Looks for findings with further runs. It may show another failure that fits the lead better, and
+// then updates `shrunk`.
+Findings investigate(Tester *tester, Shrunk *shrunk);
 
-const char *finding_name(FindingKind kind);
+// Returns the simplest board on which the answer was too low, or NULL.
+const Run *simplest_too_low(const Log *log, int least_knights);
 
-// Returns NULL if there is none.
-const Finding *findings_diagnosis(const Findings *findings);
-bool findings_include(const Findings *findings, FindingKind kind);
+static inline bool is_lead(const Findings *findings, Finding finding)
+{
+	return findings->count > 0 && findings->list[0] == finding;
+}
+
+// Whether the fault seems to lie in how the program solves the puzzle.
+static inline bool concerns_puzzle(const Findings *findings)
+{
+	return findings->count == 0 || findings->list[0] >= FINDING_KIND_OF_BOARD;
+}
+
+// A finder returns whether its finding holds, and fills in the details that go with it.
+typedef bool Finder(Tester *tester, Findings *findings);
+
+Finder find_exit_status, find_constant, find_extra_output, find_too_low;   // patterns.c
+Finder find_form, find_varies, find_varies_rarely, find_layout, find_twin; // reruns.c
+Finder find_kind_of_board;                                                 // ranking.c
+
+// Whether lone kings fail too often for it to be luck.
+bool find_lone_king(Tester *tester); // ranking.c
 
 #endif

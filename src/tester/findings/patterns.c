@@ -1,103 +1,56 @@
-// The findings that are patterns in the log.
-#include "tester/findings/finder.h"
+// The findings that are patterns in the log, and need no further run.
+#include "tester/findings/findings.h"
 
-// A program that always prints 10 is right by chance on some boards, so verdicts are not compared.
-static bool did_the_same(const Entry *a, const Entry *b)
+// Holds if every answer was right, but most runs ended with a status other than 0.
+bool find_exit_status(Tester *tester, Findings *findings)
 {
-	return a->answer_hash == b->answer_hash && a->outcome.signal == b->outcome.signal &&
-	       a->outcome.status == b->outcome.status;
+	(void)findings;
+	const Log *const log = &tester->log;
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		if (!run->has_right_answer || (run->verdict != VERDICT_RIGHT && run->status == 0))
+			return false;
+	}
+	return mostly_fails(log_tally(log));
 }
 
-// A program that never finishes may only be slow, so timeouts are no sign of a constant one.
-void find_constant(Inquiry *inquiry)
+// Holds if the program did the same on boards with different minima. Verdicts are not compared,
+// since a constant answer is right by chance on some boards. A timeout may be mere slowness.
+bool find_constant(Tester *tester, Findings *findings)
 {
-	const Log *const log = inquiry->log;
-	const Entry *const first = log->entries;
+	(void)findings;
+	const Run *const shown = &tester->shown;
 	bool minima_differ = false;
-	for (const Entry *entry = first; entry < first + log->count; entry++) {
-		if (entry->outcome.verdict == VERDICT_TIMEOUT || !did_the_same(entry, first))
-			return;
-		minima_differ |= entry->minimum != first->minimum;
+	for (int i = 0; i < tester->log.count; i++) {
+		const Run *const run = tester->log.runs[i];
+		if (run->verdict == VERDICT_TIMEOUT || run->answer_hash != shown->answer_hash ||
+		    run->signal != shown->signal || run->status != shown->status)
+			return false;
+		minima_differ |= run->solution.moves != shown->solution.moves;
 	}
-	if (minima_differ)
-		add_finding(inquiry,
-		            (Finding){.kind = FINDING_CONSTANT, .these.boards = (uint64_t)log->count});
+	return minima_differ;
 }
 
-// The minima must differ, or a fixed text could hold the right number by chance.
-void find_extra_output(Inquiry *inquiry)
+// Holds if the right number was there whenever the program wrote more than a number. The minima
+// must differ, or a fixed text could hold it by chance.
+bool find_extra_output(Tester *tester, Findings *findings)
 {
-	const Log *const log = inquiry->log;
-	Finding finding = {.kind = FINDING_EXTRA_OUTPUT};
+	(void)findings;
 	bool minima_differ = false;
-	if (inquiry->failure->outcome.verdict != VERDICT_OTHER_TEXT)
-		return;
-	for (const Entry *entry = log->entries; entry < log->entries + log->count; entry++) {
-		if (entry->outcome.verdict != VERDICT_OTHER_TEXT)
+	for (int i = 0; i < tester->log.count; i++) {
+		const Run *const run = tester->log.runs[i];
+		if (run->verdict != VERDICT_OTHER_TEXT)
 			continue;
-		if (!entry->mentions_minimum)
-			return;
-		finding.these.boards++;
-		minima_differ |= entry->minimum != inquiry->failure->solution.moves;
+		if (!run->mentions_minimum)
+			return false;
+		minima_differ |= run->solution.moves != tester->shown.solution.moves;
 	}
-	if (minima_differ)
-		add_finding(inquiry, finding);
+	return minima_differ && tester->shown.verdict == VERDICT_OTHER_TEXT;
 }
 
-static bool fails_on_lone_king(Inquiry *inquiry, Size size, Square king)
+// Holds if the answer that is shown is too low, on a board with knights.
+bool find_too_low(Tester *tester, Findings *findings)
 {
-	const Board board = {.size = size, .king = king};
-	const Entry *const entry = probe_once(&inquiry->prober, &board);
-	return entry && !is_right(entry);
-}
-
-// The smallest board and a middling one tell the lack of knights apart from a fault of size.
-void find_lone_king(Inquiry *inquiry)
-{
-	const Range none = {0, 0}, some = {1, MAX_SQUARES};
-	const Size smallest = boards_fit(inquiry->boards, (Size){1, 1});
-	const Size middling = boards_fit(inquiry->boards, (Size){8, 8});
-	const Tally with_knights = log_tally(inquiry->log, KNIGHTS, some);
-	if (is_mostly_right(with_knights) && log_tally(inquiry->log, KNIGHTS, none).right == 0 &&
-	    fails_on_lone_king(inquiry, smallest, square_at(0, 0)) &&
-	    fails_on_lone_king(inquiry, middling, square_at(middling.cols / 2, middling.rows / 2)))
-		add_finding(inquiry, (Finding){.kind = FINDING_LONE_KING,
-		                               .is_diagnosis = true,
-		                               .these = log_tally(inquiry->log, KNIGHTS, none),
-		                               .others = with_knights});
-}
-
-static bool has_undercounting_shortcut(const Findings *findings)
-{
-	for (const Finding *finding = findings->list; finding < findings->list + findings->count;
-	     finding++)
-		if (finding->kind == FINDING_SHORTCUT &&
-		    shortcut_may_undercount(finding->shortcut.variant.shortcut))
-			return true;
-	return false;
-}
-
-static bool is_too_low(const Entry *entry)
-{
-	return entry->outcome.verdict == VERDICT_WRONG_NUMBER && entry->outcome.number < entry->minimum;
-}
-
-// The example is the failing board if that will do, and otherwise the one with the fewest knights.
-void find_too_low(Inquiry *inquiry)
-{
-	const Log *const log = inquiry->log;
-	const int least_knights = findings_include(&inquiry->findings, FINDING_LONE_KING) ? 1 : 0;
-	Finding finding = {.kind = FINDING_TOO_LOW, .example.measures[KNIGHTS] = MAX_SQUARES + 1};
-	for (const Entry *entry = log->entries; entry < log->entries + log->count; entry++) {
-		if (!is_too_low(entry) || entry->measures[KNIGHTS] < least_knights)
-			continue;
-		finding.these.boards++;
-		if (entry->measures[KNIGHTS] < finding.example.measures[KNIGHTS])
-			finding.example = *entry;
-	}
-	const Entry *const shown = log_find(log, &inquiry->failure->board);
-	if (shown && is_too_low(shown))
-		finding.example = *shown;
-	if (finding.these.boards > 0 && !has_undercounting_shortcut(&inquiry->findings))
-		add_finding(inquiry, finding);
+	(void)findings;
+	return tester->shown.verdict == VERDICT_TOO_LOW && tester->shown.board.knight_count > 0;
 }

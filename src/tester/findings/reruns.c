@@ -1,105 +1,122 @@
-// The findings that come from running the same position again, as it was or in another guise.
+// The findings that come from running a position again, as it was or in another guise.
 #include "core/symmetry.h"
-#include "tester/findings/finder.h"
+#include "tester/findings/findings.h"
 
-#include <math.h>
+// A program that fails on every second run repeats its failure eight times once in 256 tests. Most
+// of the repeats are made only if no kind of board accounts for the failures.
+enum { FIRST_REPEATS = 2, LATER_REPEATS = 6 };
 
-// A program that fails on every second run repeats its failure eight times once in 256 tests. One
-// whose answers all fit a shortcut has shown already that it is steady.
-enum { REPEATS = 8, REPEATS_IF_STEADY = 2 };
-
-static bool is_same_outcome(Outcome a, Outcome b)
+// Runs the board that is shown again, until it ends differently. A repeat that times out ends the
+// search and proves nothing, since a slow run may end on either side of the limit.
+static bool varies_within(int repeats, Tester *tester, Findings *findings)
 {
-	return ends_same_way(a, b) && (a.number == b.number || (isnan(a.number) && isnan(b.number)));
-}
-
-// Runs the failing input again. A timeout is repeated once, since it may have been a stray one. A
-// repeat that times out proves nothing, since a slow run may end on either side of the limit.
-void find_varies(Inquiry *inquiry)
-{
-	const Trial *const failure = inquiry->failure;
-	const int repeats = suspects_have_exact(&inquiry->log->suspects) ? REPEATS_IF_STEADY : REPEATS;
-	Trial trial;
+	const Run *const shown = &tester->shown;
 	for (int i = 0; i < repeats; i++) {
-		if (!probe(&inquiry->prober, &failure->board, &trial) ||
-		    trial.outcome.verdict == VERDICT_TIMEOUT)
-			return;
-		if (!is_same_outcome(trial.outcome, failure->outcome)) {
-			add_finding(inquiry, (Finding){.kind = FINDING_VARIES, .other_outcome = trial.outcome});
-			return;
-		}
+		const Run *const run = probe(tester, &shown->board);
+		if (!run || run->verdict == VERDICT_TIMEOUT)
+			return false;
+		findings->other_run = *run;
+		if (!ends_same_way(run, shown) ||
+		    (has_number(run) && run->answer_hash != shown->answer_hash))
+			return true;
 	}
+	return false;
 }
 
-// After a timeout, a run that is only just in time does not show that the format matters.
-static bool is_right_as(Inquiry *inquiry, const Board *board, const Format *input)
+bool find_varies(Tester *tester, Findings *findings)
 {
-	Trial trial;
-	return probe_as(&inquiry->prober, board, input, &trial) &&
-	       trial.outcome.verdict == VERDICT_RIGHT &&
-	       !(has_timed_out(inquiry) && is_near_time_limit(&inquiry->prober, &trial));
+	return varies_within(FIRST_REPEATS, tester, findings);
 }
 
-// A program that is right on most boards can read them, so it is spared these runs.
-void find_form(Inquiry *inquiry)
+bool find_varies_rarely(Tester *tester, Findings *findings)
 {
-	const Size size = sample_board()->size;
-	if (is_mostly_right(inquiry->log->suspects.seen) ||
-	    !size_equals(size, boards_fit(inquiry->boards, size)))
-		return;
-	const Entry *const sample = probe_once(&inquiry->prober, sample_board());
-	if (sample && !is_right(sample) &&
-	    is_right_as(inquiry, sample_board(), input_format(!inquiry->options->is_usaco)))
-		add_finding(inquiry, (Finding){.kind = FINDING_FORM});
+	return tester->shown.verdict != VERDICT_TIMEOUT &&
+	       varies_within(LATER_REPEATS, tester, findings);
 }
 
-void find_layout(Inquiry *inquiry)
+// Runs a board in another format. Returns NULL unless that gives a number. After a timeout, a run
+// that is only just in time does not show that the format matters.
+static const Run *number_from(Tester *tester, const Board *board, const Format *input)
 {
-	const Board *const board = &inquiry->failure->board;
-	if (inquiry->options->is_usaco && board->knight_count > 1 &&
-	    is_right_as(inquiry, board, &format_usaco))
-		add_finding(inquiry, (Finding){.kind = FINDING_LAYOUT});
+	const Run *const run = probe_as(tester, board, input);
+	if (!run || !has_number(run))
+		return NULL;
+	return tester->shown.verdict == VERDICT_TIMEOUT && is_near_time_limit(tester, run) ? NULL : run;
 }
 
-static void reverse_knights(Board *board)
+static bool has_given_number(const Log *log)
 {
-	for (int low = 0, high = board->knight_count - 1; low < high; low++, high--) {
-		const Square knight = board->knights[low];
-		board->knights[low] = board->knights[high];
-		board->knights[high] = knight;
-	}
+	for (int i = 0; i < log->count; i++)
+		if (has_number(log->runs[i]))
+			return true;
+	return false;
 }
 
-// Returns false if the image would be larger than the test allows.
-static bool make_image(const Inquiry *inquiry, int symmetry, Board *image)
+// Holds if the sample fails in this form of the task, and is right in the other. A wrong number
+// there will do too, if this form never got a number out of the program, or always another one.
+bool find_form(Tester *tester, Findings *findings)
 {
-	*image = inquiry->failure->board;
-	const Size turned = {image->size.rows, image->size.cols};
-	if (symmetry & TRANSPOSES && !size_equals(turned, boards_fit(inquiry->boards, turned)))
+	const Run *const own = log_find(&tester->log, sample_board());
+	if (!own || own->verdict == VERDICT_RIGHT || !mostly_fails(log_tally(&tester->log)))
 		return false;
-	if (symmetry == KNIGHTS_REORDERED)
-		reverse_knights(image);
-	board_transform(image, symmetry);
+	const Run *const other =
+		number_from(tester, sample_board(), input_format(!tester->options->is_usaco));
+	if (!other)
+		return false;
+	findings->other_run = *other;
+	return other->verdict == VERDICT_RIGHT || !has_given_number(&tester->log) ||
+	       (other->answer_hash != own->answer_hash && find_constant(tester, findings));
+}
+
+// Holds if the board is right with one piece a line. That could be luck, so most boards with as
+// many knights must have failed.
+bool find_layout(Tester *tester, Findings *findings)
+{
+	(void)findings;
+	const Board *const board = &tester->shown.board;
+	const Kind as_many = {.trait = KNIGHTS, .limit = board->knight_count - 1};
+	const Tally tally = log_split(&tester->log, as_many, NULL).inside;
+	if (!tester->options->is_usaco || board->knight_count < 2 || tally.failures < 3 ||
+	    3 * tally.failures < 2 * tally.boards)
+		return false;
+	const Run *const run = number_from(tester, board, &format_usaco);
+	return run && run->verdict == VERDICT_RIGHT;
+}
+
+// Mirrors or turns the board, or reverses its knights. Returns false if the twin would be larger
+// than the test allows.
+static bool make_twin(const Tester *tester, int symmetry, Board *twin)
+{
+	const Board *const board = &tester->shown.board;
+	const Size turned = {board->size.rows, board->size.cols};
+	if (symmetry & TRANSPOSES && !size_equals(turned, boards_fit(&tester->boards, turned)))
+		return false;
+	*twin = *board;
+	for (int n = 0; symmetry == KNIGHTS_REVERSED && n < board->knight_count; n++)
+		twin->knights[n] = board->knights[board->knight_count - 1 - n];
+	board_transform(twin, symmetry);
 	return true;
 }
 
-// The symmetry 0 would change nothing, so it stands for putting the knights in reverse order.
-void find_symmetry(Inquiry *inquiry)
+// Holds if the program is right on the same position in another guise. Only a twin that is short
+// enough to print is of use.
+bool find_twin(Tester *tester, Findings *findings)
 {
-	if (has_timed_out(inquiry) || is_explained_by_shortcut(inquiry))
-		return;
-	if (findings_include(&inquiry->findings, FINDING_TOO_LOW) &&
-	    log_blames_unreachable_squares(inquiry->log))
-		return;
+	enum { MOST_KNIGHTS = 21 };
+	const int knights = tester->shown.board.knight_count;
+	if (tester->shown.verdict == VERDICT_TIMEOUT || knights == 0 || knights > MOST_KNIGHTS)
+		return false;
 	for (int tried = 1; tried <= SYMMETRIES; tried++) {
-		const int symmetry = tried % SYMMETRIES; // Reordering comes last, since it seldom helps.
-		Board image;
-		if (!make_image(inquiry, symmetry, &image))
+		Board twin;
+		findings->symmetry = tried % SYMMETRIES; // Reversing comes last, since it seldom helps.
+		if (!make_twin(tester, findings->symmetry, &twin))
 			continue;
-		const Entry *const entry = probe_once(&inquiry->prober, &image);
-		if (entry && is_right(entry)) {
-			add_finding(inquiry, (Finding){.kind = FINDING_SYMMETRY, .symmetry = symmetry});
-			return;
+		const Run *const known = log_find(&tester->log, &twin);
+		const Run *const run = known ? known : probe(tester, &twin);
+		if (run && run->verdict == VERDICT_RIGHT) {
+			findings->other_run = *run;
+			return true;
 		}
 	}
+	return false;
 }

@@ -1,167 +1,157 @@
-// Lays out the report of a failure. It must fit MOST_LINES, so each part is measured first, and
-// the picture and then the input give way to the rest.
+// Lays out the report of a failure. The evidence comes first, and may scroll away. The verdict, the
+// lead and the next step come last, and are short enough to stay on a screen of 24 lines.
 #include "tester/report/report.h"
 
 #include "cli/output.h"
 #include "tester/run/task_files.h"
 
-enum { MOST_LINES = 40, LONGEST_COMMAND_BOARD = 54 };
+enum { MOST_KNIGHTS_LISTED = 99, MOST_KNIGHTS_DRAWN = 8, MOST_ROWS_DRAWN = 15 };
 
-// What the report has room for.
-typedef struct {
-	int findings;
-	bool has_input, has_picture;
-} Contents;
-
-static void tell_input(Buffer *out, const Report *report, bool has_room)
+static void add_empty_line(Buffer *out)
 {
-	const Board *const board = &report->failure.board;
-	const bool is_usaco = report->options->is_usaco;
-	const Text what = describe_board(board->size, board->knight_count, is_usaco);
 	buffer_add_string(out, "\n");
-	if (has_room) {
-		if (is_usaco)
-			say(out, "The board has %s.", what.text);
-		say(out, "Your program got this on standard input and in %s:", input_file_name(is_usaco));
-		buffer_add_string(out, "\n");
-		input_format(is_usaco)->write(out, &(Result){.board = board});
-	} else {
-		say(out, "Its input had %s. That does not fit here, but --keep saves it.", what.text);
-	}
-	if (report->shrunk != SHRUNK_FULLY) {
-		buffer_add_string(out, "\n");
+}
+
+// Writes a board as the program gets it, between empty lines.
+static void add_input(Buffer *out, const Report *report, const Board *board)
+{
+	add_empty_line(out);
+	input_format(report->options->is_usaco)->write(out, &(Result){.board = board});
+	add_empty_line(out);
+}
+
+static void tell_input(Buffer *out, const Report *report)
+{
+	const Board *const board = &report->tester->shown.board;
+	const bool is_usaco = report->options->is_usaco;
+	if (report->shrunk != SHRUNK_FULLY)
 		say(out, "Shrinking stopped early, %s. A smaller board may fail too.",
 		    word_early_stop(report->shrunk).text);
+	if (board->knight_count > MOST_KNIGHTS_LISTED) {
+		say(out,
+		    "Your program got a board with %s. That is too long to print, but --keep saves it.",
+		    describe_board(board, is_usaco).text);
+		add_empty_line(out);
+		return;
 	}
+	if (is_usaco)
+		say(out, "The board has %s.", describe_board(board, true).text);
+	say(out, "Your program got this on standard input and in %s:", input_file_name(is_usaco));
+	add_input(out, report, board);
 }
 
-// The right moves are of no help if the program did not get as far as a wrong number, or if its
-// fault lies in how it reads the board.
-static bool needs_picture(const Report *report)
+// The right moves are drawn if they are few, and if the program got as far as a wrong number.
+static bool has_picture(const Report *report)
+{
+	const Run *const run = &report->tester->shown;
+	return has_number(run) && concerns_puzzle(&report->findings) &&
+	       run->board.knight_count <= MOST_KNIGHTS_DRAWN && run->board.size.rows <= MOST_ROWS_DRAWN;
+}
+
+static void tell_solution(Buffer *out, const Tester *tester)
+{
+	const Run *const run = &tester->shown;
+	say(out, "A right solution, gathering on %s (K is the king, and N a knight):",
+	    square_name(run->solution.square).text);
+	add_empty_line(out);
+	draw_solution(out, &(Result){
+						   .board = &run->board,
+						   .solution = run->solution,
+						   .route = solver_route(tester->solver, &run->board, run->solution.square),
+						   .has_colour = output_has_colour(),
+					   });
+}
+
+static void tell_quote(Buffer *out, const char *place, Quote quote)
+{
+	if (quote.length == 0)
+		return;
+	say(out, "It wrote this to %s:", place);
+	write_quote(out, &quote);
+	add_empty_line(out);
+}
+
+// Quotes what the program wrote, except for a number, which the verdict gives.
+static void tell_transcript(Buffer *out, const Tester *tester)
+{
+	const Transcript *const transcript = &tester->shown_transcript;
+	const bool has_file = span_length(capture_text(&transcript->file)) > 0;
+	if (!has_number(&tester->shown))
+		tell_quote(out, has_file ? transcript->file_name : "standard output",
+		           quote_answer(has_file ? &transcript->file : &transcript->output));
+	tell_quote(out, "standard error", quote_errors(&transcript->errors));
+}
+
+// The words for a lone king say all that his diagnosis does.
+static void tell_findings(Buffer *out, const Report *report)
 {
 	const Findings *const findings = &report->findings;
-	return report->failure.outcome.verdict == VERDICT_WRONG_NUMBER &&
-	       (!findings->is_complete || findings_diagnosis(findings));
-}
-
-// Either way this ends with an empty line, as a picture does.
-static void tell_solution(Buffer *out, const Report *report, bool has_room)
-{
-	const Trial *const trial = &report->failure;
-	buffer_add_string(out, "\n");
-	if (!needs_picture(report))
-		return;
-	if (!has_room) {
-		say(out, "Its solution does not fit here. Use --keep=FILE, and then camelot %s FILE.",
-		    report->options->is_usaco ? "-ud" : "-d");
-		buffer_add_string(out, "\n");
-		return;
+	if (findings->count == 0 || is_lead(findings, FINDING_TWIN) ||
+	    is_lead(findings, FINDING_TOO_LOW))
+		say(out, "%s", word_facts(report).text);
+	if (findings->has_diagnosis && !is_lead(findings, FINDING_LONE_KING))
+		say(out, "%s", word_diagnosis(report).text);
+	for (int i = 0; i < findings->count; i++) {
+		say(out, "%s", word_finding(report, findings->list[i]).text);
+		if (findings->list[i] == FINDING_TWIN)
+			add_input(out, report, &findings->other_run.board);
 	}
-	const Format *const format = output_has_colour() ? format_picture.in_colour : &format_picture;
-	const Route *const route = solver_route(report->solver, &trial->board, trial->solution.square);
-	say(out, "A right solution (K is the king, N a knight, and [ ] where they gather):");
-	const Size size = trial->board.size;
-	if (size.cols != size.rows)
-		say(out, "In its title, %dx%d means %s and %s.", size.cols, size.rows,
-		    counted((uint64_t)size.cols, "column").text, counted((uint64_t)size.rows, "row").text);
-	format->write(out,
-	              &(Result){.board = &trial->board, .solution = trial->solution, .route = route});
+	if (findings->count != 1 || !is_lead(findings, FINDING_TWIN))
+		add_empty_line(out);
 }
 
-static void tell_errors(Buffer *out, const Report *report)
-{
-	const Quote errors = quote_errors(&report->failure.errors);
-	if (errors.length == 0)
-		return;
-	say(out, "It wrote this to standard error:");
-	write_quote(out, &errors);
-	buffer_add_string(out, "\n");
-}
-
-// The finding about a lone king says all that its diagnosis does.
-static void tell_findings(Buffer *out, const Report *report, int count)
+// Returns the next step if it has nothing to do with the board, and otherwise NULL.
+static const char *general_step(const Report *report)
 {
 	const Findings *const findings = &report->findings;
-	for (const Finding *finding = findings->list; finding < findings->list + count; finding++) {
-		if (finding > findings->list)
-			buffer_add_string(out, "\n");
-		if (finding->is_diagnosis && finding->kind != FINDING_LONE_KING)
-			say(out, "%s %s", word_diagnosis(finding).text, word_finding(report, finding).text);
-		else
-			say(out, "%s", word_finding(report, finding).text);
-	}
-	if (count < findings->count)
-		say(out, "With --json you get %s.",
-		    counted((uint64_t)(findings->count - count), "further finding").text);
+	const Tester *const tester = report->tester;
+	if (is_lead(findings, FINDING_EXIT_STATUS))
+		return "make it end with status 0. In C or C++, end main with return 0.";
+	if (is_lead(findings, FINDING_FORM))
+		return report->options->is_usaco
+		           ? "run the test again without --usaco."
+		           : "run the test again with --usaco. Put it first, before the command: options "
+		             "after the command go to your program.";
+	if (is_lead(findings, FINDING_VARIES) && tester->shown.verdict == VERDICT_TIMEOUT)
+		return "run the test again. If this comes back, try a larger --limit.";
+	if (is_lead(findings, FINDING_EXTRA_OUTPUT))
+		return "make it write just the integer. Any other text can go to standard error.";
+	if (is_lead(findings, FINDING_CONSTANT) && tester->shown.verdict == VERDICT_NO_ANSWER &&
+	    tester->shown_transcript.file_name)
+		return "see that it writes the answer to that file, and closes the file before it ends. "
+			   "In Java and Pascal, text can be lost if its file is not closed.";
+	return NULL;
 }
 
 static void tell_map_command(Buffer *out, const Report *report)
 {
-	char board[BOARD_ROOM];
-	const int length = (int)(put_board(board, &report->failure.board) - board);
-	if (length > LONGEST_COMMAND_BOARD) {
-		say(out,
-		    "For the cost of every square, to compare with your own table, give that file to "
-		    "camelot %s--map.",
-		    report->options->is_usaco ? "--usaco " : "");
+	enum { LONGEST_BOARD = 48 }; // With this, the command fills one line.
+	const char *const option = report->options->is_usaco ? "--usaco " : "";
+	const Text board = board_in_one_line(&report->tester->shown.board, report->options->is_usaco);
+	if (strlen(board.text) > LONGEST_BOARD) {
+		say(out, "To see the cost of every square, give that file to camelot %s--map.", option);
 		return;
 	}
 	say(out, "This prints the cost of every square, to compare with your own table:");
-	buffer_print(out, "  echo %.*s | camelot --map\n", length, board);
+	buffer_print(out, "  echo %s | camelot %s--map\n", board.text, option);
 }
 
 static void tell_next_step(Buffer *out, const Report *report)
 {
-	const Options *const options = report->options;
-	const Findings *const findings = &report->findings;
-	buffer_add_string(out, "\n");
-	if (findings_include(findings, FINDING_FORM))
-		say(out, "Next: run the test again in that form.");
-	else if (findings_include(findings, FINDING_VARIES) &&
-	         report->failure.outcome.verdict == VERDICT_TIMEOUT)
-		say(out, "Next: run the test again. If this comes back, try a larger --limit.");
-	else if (findings_include(findings, FINDING_VARIES))
-		say(out,
-		    "Next: find what differs between runs. For C or C++, try valgrind, or compile with "
-		    "-fsanitize=address,undefined.");
-	else if (report->is_kept)
+	if (general_step(report)) {
+		say(out, "Next: %s", general_step(report));
+		return;
+	}
+	if (report->is_kept)
 		say(out,
 		    "Next: debug it on %s, which now holds this input. Then give that file to --boards, to "
 		    "see if this board is fixed.",
-		    options->keep_path);
+		    report->options->keep_path);
 	else
 		say(out, "Next: save this input with --keep=%s, and debug your program on it.",
-		    input_file_name(options->is_usaco));
-	if (findings->count == 0 && report->failure.outcome.verdict == VERDICT_WRONG_NUMBER)
+		    input_file_name(report->options->is_usaco));
+	if (!report->findings.has_diagnosis || !has_picture(report))
 		tell_map_command(out, report);
-}
-
-static void tell_failure(Buffer *out, const Report *report, Contents contents)
-{
-	tell_verdict(out, report);
-	tell_input(out, report, contents.has_input);
-	tell_solution(out, report, contents.has_picture);
-	tell_errors(out, report);
-	tell_facts(out, report);
-	tell_findings(out, report, contents.findings);
-	tell_next_step(out, report);
-}
-
-static void count_line_ends(void *context, Span bytes)
-{
-	int *const lines = context;
-	for (const char *at = bytes.start; at < bytes.end; at++)
-		*lines += *at == '\n';
-}
-
-static bool fits(const Report *report, Contents contents)
-{
-	char storage[2 * BOARD_ROOM];
-	int lines = 0;
-	Buffer out = buffer_over(storage, sizeof storage, (Sink){count_line_ends, &lines});
-	tell_failure(&out, report, contents);
-	buffer_flush(&out);
-	return lines <= MOST_LINES;
 }
 
 void write_report(Buffer *out, const void *subject)
@@ -171,12 +161,12 @@ void write_report(Buffer *out, const void *subject)
 		tell_pass(out, report);
 		return;
 	}
-	Contents contents = {report->findings.count, true, true};
-	if (!fits(report, contents))
-		contents.has_picture = false;
-	if (!fits(report, contents))
-		contents.has_input = false;
-	while (contents.findings > 1 && !fits(report, contents))
-		contents.findings--;
-	tell_failure(out, report, contents);
+	tell_input(out, report);
+	if (has_picture(report))
+		tell_solution(out, report->tester);
+	tell_transcript(out, report->tester);
+	tell_verdict(out, report);
+	add_empty_line(out);
+	tell_findings(out, report);
+	tell_next_step(out, report);
 }

@@ -2,26 +2,14 @@
 #include "tester/report/text.h"
 
 #include "base/escape.h"
-#include "base/unicode.h"
+#include "tester/run/judge.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 enum { PAGE_WIDTH = 80, ANSWER_CHARACTERS = 60 };
 
 // A quoted line keeps this much of each end, and so fills two rows at most.
 enum { LINE_END_WIDTH = 75 };
-
-Text text_of(const char *format, ...)
-{
-	Text result;
-	va_list arguments;
-	va_start(arguments, format);
-	vsnprintf(result.text, sizeof result.text, format, arguments);
-	va_end(arguments);
-	return result;
-}
 
 Text counted(uint64_t count, const char *noun)
 {
@@ -35,13 +23,23 @@ Text all_boards(uint64_t count)
 	return text_of(count == 1 ? "the one board" : "both boards");
 }
 
-Text describe_board(Size size, int knights, bool is_usaco)
+Text describe_board(const Board *board, bool is_usaco)
 {
-	const Text pieces = counted((uint64_t)knights, "knight");
+	const Text pieces = counted((uint64_t)board->knight_count, "knight");
 	if (!is_usaco)
 		return pieces;
-	return text_of("%s, %s and %s", counted((uint64_t)size.rows, "row").text,
-	               counted((uint64_t)size.cols, "column").text, pieces.text);
+	return text_of("%s, %s and %s", counted((uint64_t)board->size.rows, "row").text,
+	               counted((uint64_t)board->size.cols, "column").text, pieces.text);
+}
+
+Text board_in_one_line(const Board *board, bool is_usaco)
+{
+	char storage[BOARD_ROOM];
+	const Span input = input_text(input_format(is_usaco), board, storage);
+	Text line = text_of("%.*s", (int)span_length(input) - 1, input.start);
+	for (char *end = strchr(line.text, '\n'); end; end = strchr(end, '\n'))
+		*end = ' ';
+	return line;
 }
 
 // A byte that is escaped takes four columns. Tabs are counted like that too, which is near enough.

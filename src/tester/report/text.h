@@ -2,21 +2,15 @@
 #ifndef TESTER_REPORT_TEXT_H
 #define TESTER_REPORT_TEXT_H
 
+#include "base/text.h"
 #include "core/board.h"
 #include "tester/run/capture.h"
-
-// It may hold a user's bytes, which are escaped when it is written.
-typedef struct {
-	char text[512];
-} Text;
 
 // The first and last lines of a program's output, not yet escaped. "..." marks what is left out.
 typedef struct {
 	size_t length;
 	char bytes[HEAD_BYTES + TAIL_BYTES + 256];
 } Quote;
-
-PRINTF_LIKE(1, 2) Text text_of(const char *format, ...);
 
 // Gives "1 board" or "2 boards".
 Text counted(uint64_t count, const char *noun);
@@ -25,7 +19,10 @@ Text counted(uint64_t count, const char *noun);
 Text all_boards(uint64_t count);
 
 // Gives "5 rows, 4 columns and 1 knight", or only the knights where the size is always 8x8.
-Text describe_board(Size size, int knights, bool is_usaco);
+Text describe_board(const Board *board, bool is_usaco);
+
+// Gives the board in canonical form, or as USACO's input with spaces for its line ends.
+Text board_in_one_line(const Board *board, bool is_usaco);
 
 // Writes a paragraph, escaped and wrapped to the width of a terminal.
 PRINTF_LIKE(2, 3) void say(Buffer *out, const char *format, ...);

@@ -1,4 +1,4 @@
-// The report's first lines: that the program passed, or how it failed.
+// Says that the program passed, or how it failed, with the notes that go beside that.
 #include "tester/report/report.h"
 #include "tester/run/task_files.h"
 
@@ -6,6 +6,27 @@
 #include <signal.h>
 
 static const double usaco_seconds = 1;
+
+Text word_which_program(const Options *options)
+{
+	return text_of("This tested %s, from your PATH. To test the one in this directory, write ./%s",
+	               options->program.path, options->command[0]);
+}
+
+Text word_untidy_ends(unsigned ends)
+{
+	return text_of("USACO wants the number, one line end and nothing more.%s%s%s",
+	               ends & END_HAS_SPACE ? " Your program wrote a space after the number." : "",
+	               ends & END_HAS_BLANK_LINE ? " Your program wrote a blank line after it." : "",
+	               ends & END_LACKS_LINE_END ? " Your program left out the last line end." : "");
+}
+
+Text word_early_stop(Shrunk shrunk)
+{
+	if (shrunk == SHRUNK_UNTIL_TIMEOUTS)
+		return text_of("after %d of its runs had taken over half the limit", SHRINK_TIMEOUTS);
+	return text_of("after %d seconds", STAGE_SECONDS);
+}
 
 static void tell_coverage(Buffer *out, const Report *report)
 {
@@ -17,11 +38,15 @@ static void tell_coverage(Buffer *out, const Report *report)
 		    "shortcuts.");
 		return;
 	}
+	const Text sizes = options->is_usaco
+	                       ? text_of("None has more than %s or %s",
+	                                 counted((uint64_t)options->largest.rows, "row").text,
+	                                 counted((uint64_t)options->largest.cols, "column").text)
+	                       : text_of("All are 8x8");
 	say(out,
 	    "The test goes from simple boards to ones that are made to catch known shortcuts, and adds "
-	    "random ones. %s %dx%d.",
-	    options->is_usaco ? "None is larger than" : "All are", options->largest.cols,
-	    options->largest.rows);
+	    "random ones. %s.",
+	    sizes.text);
 	if (report->score.boards < (uint64_t)every_stage)
 		say(out, "It takes %d boards to try every known shortcut%s.", every_stage,
 		    options->is_usaco ? " and the largest size" : "");
@@ -42,7 +67,7 @@ void tell_pass(Buffer *out, const Report *report)
 	say(out, "OK: your program was right on %s.", all_boards(score->boards).text);
 	tell_which_program(out, report->options);
 	say(out, "Its slowest run took %.3f s, with %s.", score->slowest.seconds,
-	    describe_board(score->slowest.size, score->slowest.knights, is_usaco).text);
+	    describe_board(&score->slowest.board, is_usaco).text);
 	if (is_usaco && score->slowest.seconds > usaco_seconds)
 		say(out, "That is more than the %g s that USACO allows; --limit=%g tests for it.",
 		    usaco_seconds, usaco_seconds);
@@ -73,72 +98,59 @@ static const char *signal_name(int number)
 	return NULL;
 }
 
-static void tell_crash(Buffer *out, Outcome outcome)
+static Text word_crash(const Run *run)
 {
-	if (!outcome.signal)
-		say(out, "CRASHED: your program ended with status %d, and only 0 means success.",
-		    outcome.status);
-	else if (signal_name(outcome.signal))
-		say(out, "CRASHED: your program was ended by %s.", signal_name(outcome.signal));
-	else
-		say(out, "CRASHED: your program was ended by signal %d (%s).", outcome.signal,
-		    strsignal(outcome.signal));
+	if (!run->signal)
+		return text_of("ended with status %d, and only 0 means success", run->status);
+	if (signal_name(run->signal))
+		return text_of("was ended by %s", signal_name(run->signal));
+	return text_of("was ended by signal %d (%s)", run->signal, strsignal(run->signal));
 }
 
-static const char *answer_place(const Trial *trial)
+static Text word_no_answer(const Transcript *transcript, bool is_usaco)
 {
-	return trial->answer_file ? trial->answer_file : "standard output";
+	if (!transcript->file_name)
+		return text_of("wrote no answer to standard output or to %s", output_file_name(is_usaco));
+	const bool has_printed = span_length(capture_text(&transcript->output)) > 0;
+	return text_of(
+		"made %s, but left it empty. %s", transcript->file_name,
+		has_printed ? "It printed the text above, but once that file is there, only the file counts"
+					: "It printed nothing either");
 }
 
-static void tell_headline(Buffer *out, const Report *report)
+static Text word_headline(const Report *report)
 {
-	const Trial *const trial = &report->failure;
-	const Span answer = answer_start(&trial->answer);
-	const bool has_more = answer.end < capture_text(&trial->answer).end;
-	switch (trial->outcome.verdict) {
-	case VERDICT_RIGHT:
-	case VERDICT_WRONG_NUMBER:
-		say(out, "WRONG: your program answered %.*s%s, but the minimum is %d.",
-		    (int)span_length(answer), answer.start, has_more ? "..." : "", trial->solution.moves);
-		break;
+	const Run *const run = &report->tester->shown;
+	const Transcript *const transcript = &report->tester->shown_transcript;
+	const Span answer = answer_start(answer_in(transcript));
+	const bool has_more = answer.end < capture_text(answer_in(transcript)).end;
+	switch (run->verdict) {
 	case VERDICT_NO_ANSWER:
-		if (trial->answer_file)
-			say(out, "WRONG: your program wrote no answer to %s.", trial->answer_file);
-		else
-			say(out, "WRONG: your program wrote no answer to standard output or to %s.",
-			    output_file_name(report->options->is_usaco));
-		break;
+		return text_of("WRONG: your program %s",
+		               word_no_answer(transcript, report->options->is_usaco).text);
 	case VERDICT_OTHER_TEXT:
-		say(out, "WRONG: your program must write one integer and nothing else.");
-		break;
+		return text_of("WRONG: your program must write one integer and nothing else");
 	case VERDICT_FLOOD:
-		say(out, "WRONG: your program wrote more than %d MiB to %s.", LARGEST_ANSWER_MIB,
-		    trial->answer_file);
-		break;
+		return text_of("WRONG: your program wrote more than %d MiB to %s", LARGEST_ANSWER_MIB,
+		               transcript->file_name);
 	case VERDICT_CRASH:
-		tell_crash(out, trial->outcome);
-		break;
+		return text_of("CRASHED: your program %s", word_crash(run).text);
 	case VERDICT_TIMEOUT:
-		say(out, "TIMEOUT: your program was still running after %g s (see --limit).",
-		    report->options->time_limit);
-		break;
+		return text_of("TIMEOUT: your program was still running after %g s (see --limit)",
+		               report->options->time_limit);
+	default:
+		return text_of("WRONG: your program answered %.*s%s", (int)span_length(answer),
+		               answer.start, has_more ? "..." : "");
 	}
 }
 
 void tell_verdict(Buffer *out, const Report *report)
 {
-	const Trial *const trial = &report->failure;
+	const Run *const run = &report->tester->shown;
 	const Score *const score = &report->score;
-	const Quote answer = quote_answer(&trial->answer);
-	tell_headline(out, report);
-	if (trial->outcome.verdict != VERDICT_WRONG_NUMBER && answer.length == 0) {
-		say(out, "The minimum is %d.", trial->solution.moves);
-	} else if (trial->outcome.verdict != VERDICT_WRONG_NUMBER) {
-		say(out, "The minimum is %d. It wrote this to %s:", trial->solution.moves,
-		    answer_place(trial));
-		write_quote(out, &answer);
-	}
 	tell_which_program(out, report->options);
+	say(out, "%s%s minimum is %d.", word_headline(report).text,
+	    has_number(run) ? ", but the" : ". The", run->solution.moves);
 	if (report->options->tries_all)
 		say(out, "Score: right on %" PRIu64 " of %s. The first failure was on board %" PRIu64 ".",
 		    score->passed, counted(score->boards, "board").text, score->first_failure);

@@ -1,238 +1,279 @@
-// Puts findings into words. Each says first what was seen, and then where to look.
+// Puts findings into words. Each says only what the runs showed, with counts from the final log.
 #include "core/symmetry.h"
 #include "tester/report/report.h"
 #include "tester/run/task_files.h"
 
-#include <inttypes.h>
+#include <math.h>
 
-static Text word_outcome(Outcome outcome)
+static int count_verdicts(const Log *log, Verdict verdict)
 {
-	switch (outcome.verdict) {
-	case VERDICT_RIGHT:
-		return text_of("the right answer");
-	case VERDICT_WRONG_NUMBER:
-		return text_of("the answer %.15g", outcome.number);
-	case VERDICT_NO_ANSWER:
-		return text_of("no answer");
-	case VERDICT_OTHER_TEXT:
-		return text_of("text that is not one integer");
-	case VERDICT_FLOOD:
-		return text_of("an endless output file");
-	case VERDICT_TIMEOUT:
-		return text_of("a timeout");
-	case VERDICT_CRASH:
-		break;
-	}
-	if (outcome.signal)
-		return text_of("a crash by signal %d", outcome.signal);
-	return text_of("exit status %d", outcome.status);
+	int count = 0;
+	for (int i = 0; i < log->count; i++)
+		count += log->runs[i]->verdict == verdict;
+	return count;
 }
 
-static Text word_failures(Tally tally)
+// Gives "all 5 boards" or "3 of the 5 boards".
+static Text word_share(int part, int whole)
 {
-	if (tally.right == 0)
-		return all_boards(tally.boards);
-	return text_of("%" PRIu64 " of the %" PRIu64 " boards", tally.boards - tally.right,
-	               tally.boards);
+	if (part == whole)
+		return all_boards((uint64_t)whole);
+	return text_of("%d of the %s", part, counted((uint64_t)whole, "board").text);
 }
 
-static Text word_others(Tally tally)
+static Text word_result(const Run *run)
 {
-	if (tally.right == tally.boards)
-		return text_of("was right on the other %" PRIu64, tally.boards);
-	return text_of("was right on %" PRIu64 " of the other %" PRIu64, tally.right, tally.boards);
-}
-
-static Text word_varies(const Report *report, const Finding *finding)
-{
-	if (report->failure.outcome.verdict == VERDICT_TIMEOUT)
-		return text_of("The same input gave a timeout on one run, and %s in time on another.",
-		               word_outcome(finding->other_outcome).text);
-	return text_of(
-		"The same input gave %s on one run, and %s on another. Look for memory that is "
-		"read before it is set or beyond an array, a race, or random numbers.",
-		word_outcome(report->failure.outcome).text, word_outcome(finding->other_outcome).text);
+	static const char *const results[] = {
+		[VERDICT_RIGHT] = "the right answer",
+		[VERDICT_NO_ANSWER] = "no answer",
+		[VERDICT_OTHER_TEXT] = "text that is not one integer",
+		[VERDICT_FLOOD] = "an endless output file",
+		[VERDICT_TIMEOUT] = "a timeout",
+	};
+	if (run->signal)
+		return text_of("a crash by signal %d", run->signal);
+	if (run->status)
+		return text_of("exit status %d", run->status);
+	return results[run->verdict] ? text_of("%s", results[run->verdict])
+	                             : text_of("the answer %.15g", run->number);
 }
 
 static Text word_form(const Report *report)
 {
-	if (report->options->is_usaco)
-		return text_of(
-			"It fails the task's sample in the USACO form, but answers it rightly as "
-			"the one line D4A3A8H1H8. To test it in that form, leave out --usaco.");
-	return text_of(
-		"It fails the task's sample as one line, but answers it rightly in the USACO form. "
-		"Put --usaco first, before the command: options after the command go to your program.");
-}
-
-static Text word_layout(void)
-{
-	return text_of(
-		"It answers this board rightly when each piece has a line of its own. The judge puts "
-		"several knights on a line, so look at how it reads one.");
-}
-
-static Text word_constant(const Report *report, const Finding *finding)
-{
-	const Trial *const failure = &report->failure;
+	const char *const forms[] = {"as the one line D4A3A8H1H8", "in the USACO form"};
 	const bool is_usaco = report->options->is_usaco;
-	const Verdict verdict = failure->outcome.verdict;
-	Text deed = text_of("gave %s", word_outcome(failure->outcome).text);
-	if (verdict == VERDICT_OTHER_TEXT || verdict == VERDICT_CRASH)
-		deed =
-			text_of(verdict == VERDICT_CRASH ? "crashed in the same way" : "wrote the same text");
-	const char *const files = failure->other_files.text;
-	const Text seen = text_of("On %s, though their minima differ, it %s%s%s.",
-	                          all_boards(finding->these.boards).text, deed.text,
-	                          *files ? "; on this one it wrote to " : "", files);
-	if (verdict == VERDICT_CRASH)
+	const Run *const own = log_find(&report->tester->log, sample_board());
+	return text_of(
+		"It got the task's sample %s, and gave %s. When it got the same board %s, it gave %s.",
+		forms[is_usaco], word_result(own).text, forms[!is_usaco],
+		word_result(&report->findings.other_run).text);
+}
+
+static Text word_varies(const Report *report)
+{
+	const Run *const shown = &report->tester->shown;
+	const Text other = word_result(&report->findings.other_run);
+	if (shown->verdict == VERDICT_TIMEOUT)
+		return text_of("The same input gave a timeout on one run, and %s in time on another.",
+		               other.text);
+	return text_of(
+		"The same input gave %s on one run, and %s on another. In C or C++, valgrind can "
+		"tell if it reads memory that was never set, or beyond an array.",
+		word_result(shown).text, other.text);
+}
+
+static Text word_constant(const Report *report)
+{
+	const Run *const shown = &report->tester->shown;
+	const Transcript *const transcript = &report->tester->shown_transcript;
+	const bool is_usaco = report->options->is_usaco;
+	const Text start = text_of("On %s, though they need different answers, it",
+	                           all_boards((uint64_t)report->tester->log.count).text);
+	const char *const files = transcript->other_files.text;
+	if (shown->verdict == VERDICT_CRASH)
 		return text_of(
-			"%s Look at what it does on every board, such as starting up and reading standard "
-			"input or %s.",
-			seen.text, input_file_name(is_usaco));
-	return text_of(
-		"%s Check that it reads standard input or %s, and writes to standard output or %s.",
-		seen.text, input_file_name(is_usaco), output_file_name(is_usaco));
-}
-
-static Text word_extra_output(const Finding *finding)
-{
-	return text_of(
-		"On %s where it wrote more than a number, the right number was among the text. "
-		"Remove any prompt or debug print, or send it to standard error.",
-		all_boards(finding->these.boards).text);
-}
-
-static Text word_lone_king(const Finding *finding)
-{
-	return text_of(
-		"It failed on %s with a lone king, and %s. Look at the case of no knights, where "
-		"the answer is 0.",
-		word_failures(finding->these).text, word_others(finding->others).text);
-}
-
-static Text word_size(const Finding *finding)
-{
-	static const char *const nouns[MEASURES] = {
-		[ROWS] = "row", [COLUMNS] = "column", [SQUARES] = "square", [KNIGHTS] = "knight"};
-	const Text failures = word_failures(finding->these), others = word_others(finding->others);
-	const Measure measure = finding->size.measure;
-	if (measure == OBLONGNESS)
+			"%s crashed in the same way. Look at what it does on every board, such as "
+			"starting up and reading standard input or %s.",
+			start.text, input_file_name(is_usaco));
+	if (shown->verdict == VERDICT_NO_ANSWER && !transcript->file_name)
 		return text_of(
-			"It failed on %s that are not square, and %s. Check that it does not swap "
-			"rows and columns: the input gives the rows first.",
-			failures.text, others.text);
-	// No array is as small as this, so such a limit has another cause.
-	const bool is_few_knights = measure == KNIGHTS && finding->size.limit < 4;
-	return text_of("It failed on %s with more than %s, and %s. Look at %s.", failures.text,
-	               counted((uint64_t)finding->size.limit, nouns[measure]).text, others.text,
-	               is_few_knights ? "how it reads several knights and adds up their moves"
-	                              : "the bounds of its arrays and loops, and at any fixed limit");
-}
-
-static Text word_shortcut(const Finding *finding)
-{
-	const Variant variant = finding->shortcut.variant;
-	const Text seen =
-		text_of("It missed %s where %s, and %s.", all_boards(finding->these.boards).text,
-	            variant_weakness(variant).text, word_others(finding->others).text);
-	const Variant needed = {variant.shortcut, finding->shortcut.needed_radius};
-	if (!finding->is_diagnosis)
-		return text_of("%s Check whether it %s.", seen.text, variant_habit(variant).text);
-	if (!finding->shortcut.explains_failure)
-		return seen;
-	if (!shortcut_has_radius(variant.shortcut))
-		return text_of("%s This board is one of those that it missed.", seen.text);
-	return text_of("%s This board needs %s.", seen.text, variant_reach(needed).text);
-}
-
-static Text word_too_low(const Finding *finding)
-{
-	const Entry *const example = &finding->example;
+			"%s gave no answer%s%s. It must read standard input or %s, and write to "
+			"standard output or %s.",
+			start.text, *files ? "; on this one it wrote to " : "", files,
+			input_file_name(is_usaco), output_file_name(is_usaco));
+	if (shown->verdict == VERDICT_NO_ANSWER)
+		return text_of("%s gave no answer.", start.text);
+	if (!has_number(shown))
+		return text_of("%s wrote the same text.", start.text);
 	return text_of(
-		"On %s it answered less than the minimum: %.15g for %s, which needs %d. Look for "
-		"an illegal move, a piece that is lost, or an \"infinity\" that overflows.",
-		counted(finding->these.boards, "board").text, example->outcome.number, example->board_name,
-		example->minimum);
+		"%s answered %.15g. Print the pieces as it has read them, and then follow the "
+		"numbers from there to its answer.",
+		start.text, shown->number);
 }
 
-static Text word_symmetry(const Finding *finding)
+// Gives the words that follow "the boards".
+static Text word_kind(Kind kind)
 {
-	static const char *const images[SYMMETRIES] = {
+	static const char *const words[] = {
+		[ROWS] = "row",
+		[COLUMNS] = "column",
+		[SQUARES] = "square",
+		[KNIGHTS] = "knight",
+		[IS_OBLONG] = "that are not square",
+		[HAS_UNREACHABLE_SQUARE] = "with a square that the knights cannot reach",
+		[HAS_LONE_KING] = "with a lone king",
+	};
+	if (is_count(kind.trait))
+		return text_of("with more than %s", counted((uint64_t)kind.limit, words[kind.trait]).text);
+	if (kind.trait != EXPOSES_VARIANT)
+		return text_of("%s", words[kind.trait]);
+	if (!variant_has_weakness(kind.variant))
+		return text_of("that a solver gets wrong if it %s", variant_habit(kind.variant).text);
+	return text_of("where %s", variant_weakness(kind.variant).text);
+}
+
+// Gives a fact about the puzzle that bears on this kind of board, after a space, or no words.
+static Text word_reminder(Kind kind)
+{
+	if (kind.trait == HAS_LONE_KING)
+		return text_of(" With no knights, the answer is 0.");
+	if (kind.trait == IS_OBLONG)
+		return text_of(" The input gives the rows first, and then the columns.");
+	if (kind.trait == EXPOSES_VARIANT && shortcut_has_radius(kind.variant.shortcut))
+		return text_of(" %s", shortcut_warning(kind.variant.shortcut));
+	return (Text){""};
+}
+
+static Text word_kind_of_board(const Log *log, Kind kind)
+{
+	const Split split = log_split(log, kind, NULL);
+	const Tally others = split.outside;
+	const Text failures = word_share(split.inside.failures, split.inside.boards);
+	const Text reminder = word_reminder(kind);
+	if (others.failures > 0)
+		return text_of("It failed on %s %s, and was right on %d of the other %d.%s", failures.text,
+		               word_kind(kind).text, others.boards - others.failures, others.boards,
+		               reminder.text);
+	return text_of(
+		"Every failure was on a board %s. It failed on %s of that kind, and was right on the other "
+		"%d.%s",
+		kind.trait == IS_OBLONG ? "that is not square" : word_kind(kind).text, failures.text,
+		others.boards, reminder.text);
+}
+
+static Text word_lone_king(const Report *report)
+{
+	const Kind kind = {.trait = HAS_LONE_KING};
+	const Tally tally = log_split(&report->tester->log, kind, NULL).inside;
+	if (is_lead(&report->findings, FINDING_LONE_KING))
+		return word_kind_of_board(&report->tester->log, kind);
+	return text_of("It also failed on %s with a lone king, where the answer is 0.",
+	               word_share(tally.failures, tally.boards).text);
+}
+
+// The example is the board that is shown, if that will do. Otherwise it has knights, if one does.
+static Text word_too_low(const Report *report)
+{
+	const Log *const log = &report->tester->log;
+	const Text count = counted((uint64_t)count_verdicts(log, VERDICT_TOO_LOW), "board");
+	if (report->tester->shown.verdict == VERDICT_TOO_LOW)
+		return text_of("On %s, counting this one, it answered less than any legal moves can do.",
+		               count.text);
+	const Run *const run = simplest_too_low(log, simplest_too_low(log, 1) ? 1 : 0);
+	const bool is_usaco = report->options->is_usaco;
+	const Text name = run->board.knight_count > 8
+	                      ? text_of("a board with %s", describe_board(&run->board, is_usaco).text)
+	                      : text_of("\"%s\"", board_in_one_line(&run->board, is_usaco).text);
+	return text_of("On %s it answered too little, such as %.15g for %s, which needs %d.",
+	               count.text, run->number, name.text, run->solution.moves);
+}
+
+static Text word_twin(int symmetry)
+{
+	static const char *const guises[SYMMETRIES] = {
+		[KNIGHTS_REVERSED] = "with the knights in reverse order",
 		[FLIPS_COLUMNS] = "mirrored left to right",
 		[FLIPS_ROWS] = "mirrored top to bottom",
 		[FLIPS_COLUMNS + FLIPS_ROWS] = "turned by half a turn",
-		[TRANSPOSES] = "mirrored so that rows become columns",
+		[TRANSPOSES] = "with its rows and columns swapped",
 		[TRANSPOSES + FLIPS_COLUMNS] = "turned clockwise by a quarter",
 		[TRANSPOSES + FLIPS_ROWS] = "turned anticlockwise by a quarter",
 		[TRANSPOSES + FLIPS_COLUMNS + FLIPS_ROWS] = "mirrored in the diagonal from the top left",
 	};
-	if (finding->symmetry == KNIGHTS_REORDERED)
-		return text_of(
-			"It answers this position rightly with the knights in reverse order. Look at "
-			"how it treats the first or the last knight, what it keeps from one knight to the "
-			"next, and ties.");
-	return text_of(
-		"It answers this position rightly when the board is %s. Look for what favours one "
-		"direction: the table of jumps, the bounds of a loop, or a tie.",
-		images[finding->symmetry]);
+	return text_of("It is right on the same board %s. Compare that run with the one that fails:",
+	               guises[symmetry]);
 }
 
-// There is no default, so that the compiler names a new kind that has no words yet.
-Text word_finding(const Report *report, const Finding *finding)
+// There is no default, so that the compiler names a new finding that has no words yet.
+Text word_finding(const Report *report, Finding finding)
 {
-	switch (finding->kind) {
-	case FINDING_VARIES:
-		return word_varies(report, finding);
+	const Log *const log = &report->tester->log;
+	switch (finding) {
+	case FINDING_EXIT_STATUS:
+		return text_of("Every answer was right, but on %s it ended with a status other than 0.",
+		               word_share(log_tally(log).failures, log->count).text);
 	case FINDING_FORM:
 		return word_form(report);
+	case FINDING_VARIES:
+		return word_varies(report);
 	case FINDING_LAYOUT:
-		return word_layout();
+		return text_of(
+			"It is right on this board when each piece has a line of its own. The judge "
+			"puts several knights on a line, so look at how it reads one.");
 	case FINDING_CONSTANT:
-		return word_constant(report, finding);
+		return word_constant(report);
 	case FINDING_EXTRA_OUTPUT:
-		return word_extra_output(finding);
+		return text_of("On %s where it wrote other text, the right number was part of that text.",
+		               all_boards((uint64_t)count_verdicts(log, VERDICT_OTHER_TEXT)).text);
+	case FINDING_KIND_OF_BOARD:
+		return word_kind_of_board(log, report->findings.kind);
+	case FINDING_TWIN:
+		return word_twin(report->findings.symmetry);
 	case FINDING_LONE_KING:
-		return word_lone_king(finding);
-	case FINDING_SIZE:
-		return word_size(finding);
-	case FINDING_SHORTCUT:
-		return word_shortcut(finding);
+		return word_lone_king(report);
 	case FINDING_TOO_LOW:
-		return word_too_low(finding);
-	case FINDING_SYMMETRY:
-		return word_symmetry(finding);
-	case FINDING_KINDS:
-		break;
+		return word_too_low(report);
 	}
 	abort();
 }
 
-Text word_diagnosis(const Finding *finding)
+Text word_diagnosis(const Report *report)
 {
-	if (finding->kind == FINDING_LONE_KING)
-		return text_of("It fails on a lone king, who needs no moves.");
-	return text_of("It answers as a solver does that %s.",
-	               variant_habit(finding->shortcut.variant).text);
+	const Log *const log = &report->tester->log;
+	if (is_lead(&report->findings, FINDING_LONE_KING))
+		return text_of(
+			"It fails on a lone king, who needs no moves, and failed on no other board.");
+	return text_of("On %s that it finished, it answers as a solver does that %s.",
+	               all_boards((uint64_t)(log->count - count_verdicts(log, VERDICT_TIMEOUT))).text,
+	               variant_habit(report->findings.kind.variant).text);
 }
 
-Text word_early_stop(Shrunk shrunk)
+static Text word_largest_finished(const Report *report)
 {
-	if (shrunk == SHRUNK_UNTIL_TIMEOUTS)
-		return text_of("after %d of its runs had taken over half the limit", SHRINK_TIMEOUTS);
-	return text_of("after %d seconds", STAGE_SECONDS);
+	const Log *const log = &report->tester->log;
+	const Run *largest = NULL;
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		const int gain = largest ? size_area(run->board.size) - size_area(largest->board.size) : 1;
+		if (run->verdict != VERDICT_TIMEOUT &&
+		    (gain > 0 || (gain == 0 && run->board.knight_count > largest->board.knight_count)))
+			largest = run;
+	}
+	if (!largest)
+		return text_of("It ran out of time on %s that it was given.",
+		               all_boards((uint64_t)log->count).text);
+	return text_of("The largest board that it finished had %s, and took %.3f s.",
+	               describe_board(&largest->board, report->options->is_usaco).text,
+	               largest->seconds);
 }
 
-Text word_which_program(const Options *options)
+// Says by how much the wrong numbers were too high, after a space. It gives no words if there was
+// none, or if one was too low or not finite.
+static Text word_excess(const Log *log)
 {
-	return text_of("This tested %s, from your PATH. To test the one in this directory, write ./%s",
-	               options->program.path, options->command[0]);
+	double least = INFINITY, most = 0;
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		const double excess = run->number - run->solution.moves;
+		if (!has_number(run) || excess == 0)
+			continue;
+		if (!isfinite(excess) || excess < 0)
+			return (Text){""};
+		least = excess < least ? excess : least;
+		most = excess > most ? excess : most;
+	}
+	if (most == 0)
+		return (Text){""};
+	if (least == most)
+		return text_of(" Each wrong number was too high by %.15g.", most);
+	return text_of(" Its wrong numbers were too high by %.15g to %.15g.", least, most);
 }
 
-Text word_untidy_ends(unsigned ends)
+Text word_facts(const Report *report)
 {
-	return text_of("USACO wants the number, one line end and nothing more.%s%s%s",
-	               ends & END_HAS_SPACE ? " Your program wrote a space after the number." : "",
-	               ends & END_HAS_BLANK_LINE ? " Your program wrote a blank line after it." : "",
-	               ends & END_LACKS_LINE_END ? " Your program left out the last line end." : "");
+	const Log *const log = &report->tester->log;
+	if (report->tester->shown.verdict == VERDICT_TIMEOUT)
+		return word_largest_finished(report);
+	return text_of("It failed on %s that it was given.%s",
+	               word_share(log_tally(log).failures, log->count).text, word_excess(log).text);
 }

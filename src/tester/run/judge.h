@@ -1,17 +1,18 @@
-// Gives the program one input, and judges what it does. One such run is a trial.
+// Gives the program one input, and judges what it does.
 #ifndef TESTER_RUN_JUDGE_H
 #define TESTER_RUN_JUDGE_H
 
-#include "core/solver.h"
 #include "format/format.h"
 #include "format/notation.h"
+#include "tester/kinds.h"
 #include "tester/options.h"
 #include "tester/run/capture.h"
 #include "tester/run/mirror.h"
 
 typedef enum {
 	VERDICT_RIGHT,
-	VERDICT_WRONG_NUMBER,
+	VERDICT_TOO_HIGH, // "nan" counts as this too.
+	VERDICT_TOO_LOW,
 	VERDICT_NO_ANSWER,
 	VERDICT_OTHER_TEXT,
 	VERDICT_FLOOD, // Its output file grew beyond all reason.
@@ -19,35 +20,42 @@ typedef enum {
 	VERDICT_TIMEOUT,
 } Verdict;
 
-typedef struct {
-	Verdict verdict;
-	int signal, status; // of a crash
-	double number;      // a right or wrong one, and otherwise 0
-} Outcome;
-
+// One run of the program on one board.
 typedef struct {
 	Board board;
 	Solution solution;
-	Outcome outcome;
+	Traits traits;
+	bool is_from_shrinking;
+
+	Verdict verdict;
+	int signal, status; // of a crash
+	double number;      // its answer, if that is a number
 	double seconds;
-	Capture answer, errors;
-	const char *answer_file; // NULL for standard output
-	FileNames other_files;   // that the program wrote
-} Trial;
+	uint64_t answer_hash;
+	bool has_right_answer; // even if it then crashed
+	bool mentions_minimum; // anywhere in its answer
+} Run;
+
+// What the program wrote in one run.
+typedef struct {
+	Capture output, errors, file;
+	const char *file_name; // of the task's output file, or NULL if it made none
+	FileNames other_files;
+} Transcript;
 
 typedef struct {
 	const Options *options;
-	Solver *solver;
-	Mirror *scratch;
+	Mirror scratch;
 } Judge;
 
-// Ends the tester if it fails. From now on, signals wait for a run or for judge_close.
-Judge judge_open(const Options *options, Solver *solver, Mirror *scratch);
+// Makes the scratch directory, or ends the tester. From now on, signals wait for a run or for
+// judge_close.
+Judge judge_open(const Options *options);
 void judge_close(void);
 
-// Runs the program on a board that can be gathered, written in the given format. Ends the tester
-// if the program cannot be started, or if a signal says so.
-void judge_run(const Judge *judge, const Board *board, const Format *input, Trial *trial);
+// Runs the program on the run's solved board, written in the given format, and fills in the rest of
+// the run. Ends the tester if the program cannot be started, or if a signal says so.
+void judge_run(Judge *judge, const Format *input, Run *run, Transcript *transcript);
 
 // Returns the format in which the real judge of that form of the task writes its input.
 static inline const Format *input_format(bool is_usaco)
@@ -58,10 +66,21 @@ static inline const Format *input_format(bool is_usaco)
 // Returns the board as the program gets it in that format.
 Span input_text(const Format *input, const Board *board, char storage[BOARD_ROOM]);
 
-// Two wrong numbers count as the same way to fail, whatever they are.
-static inline bool ends_same_way(Outcome a, Outcome b)
+// Returns the output file if the program made one, and otherwise its standard output.
+static inline const Capture *answer_in(const Transcript *transcript)
 {
-	return a.verdict == b.verdict && a.signal == b.signal && a.status == b.status;
+	return transcript->file_name ? &transcript->file : &transcript->output;
+}
+
+static inline bool has_number(const Run *run)
+{
+	return run->verdict <= VERDICT_TOO_LOW;
+}
+
+// Two numbers that are both too high count as the same way to fail, and so do two that are too low.
+static inline bool ends_same_way(const Run *a, const Run *b)
+{
+	return a->verdict == b->verdict && a->signal == b->signal && a->status == b->status;
 }
 
 #endif

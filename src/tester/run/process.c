@@ -24,7 +24,7 @@ enum { TICK_MILLISECONDS = 10 };
 static const double grace_seconds = 0.2;
 
 typedef struct {
-	const Launch *launch;
+	Process *process;
 	pid_t pid;
 	struct pollfd channels[CHANNELS];
 } Child;
@@ -37,26 +37,26 @@ static double seconds_now(void)
 }
 
 // This runs in the child, and returns only if it fails.
-static void become_program(const Launch *launch, int output, int errors)
+static void become_program(const Process *process, int output, int errors)
 {
 	setsid();
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-	if (fchdir(launch->directory) == 0 && dup2(launch->input, STDIN_FILENO) >= 0 &&
+	if (fchdir(process->directory) == 0 && dup2(process->input, STDIN_FILENO) >= 0 &&
 	    fcntl(STDIN_FILENO, F_SETFD, 0) == 0 && dup2(output, STDOUT_FILENO) >= 0 &&
 	    dup2(errors, STDERR_FILENO) >= 0)
-		program_execute(launch->program, launch->command);
+		program_execute(&process->options->program, process->options->command);
 }
 
 // Returns once the program runs or `error` is set. The child reports an error through a pipe that
 // a successful exec closes.
-static pid_t start(const Launch *launch, int output, int errors, int *error)
+static pid_t start(const Process *process, int output, int errors, int *error)
 {
 	int failure[2];
 	make_pipe(failure);
 	const pid_t pid = fork();
 	*error = pid < 0 ? errno : 0;
 	if (pid == 0) {
-		become_program(launch, output, errors);
+		become_program(process, output, errors);
 		*error = errno;
 		io_write_all(failure[1], (Span){(const char *)error, (const char *)(error + 1)});
 		_exit(127);
@@ -67,12 +67,12 @@ static pid_t start(const Launch *launch, int output, int errors, int *error)
 	return pid;
 }
 
-// Waits up to one tick for news on the first `count` channels, and passes on the program's output.
-static void listen_to(Child *child, nfds_t count)
+// Waits up to one tick for news on any channel, and passes on the program's output.
+static void listen_to(Child *child)
 {
-	if (poll(child->channels, count, TICK_MILLISECONDS) <= 0)
+	if (poll(child->channels, CHANNELS, TICK_MILLISECONDS) <= 0)
 		return;
-	const Sink sinks[] = {[OUTPUT] = child->launch->output, [ERRORS] = child->launch->errors};
+	const Sink sinks[] = {[OUTPUT] = child->process->output, [ERRORS] = child->process->errors};
 	for (int i = OUTPUT; i <= ERRORS; i++)
 		if (child->channels[i].revents && io_pass_on(child->channels[i].fd, sinks[i]) <= 0)
 			child->channels[i].fd = -1;
@@ -96,10 +96,11 @@ static void suspend_both(pid_t pid)
 
 // Returns when the program has ended or must be ended. The time is added up tick by tick, and a
 // tick during which the tester was suspended does not count.
-static void watch(Child *child, double tick_start, Ending *ending)
+static void watch(Child *child, double tick_start)
 {
+	Process *const process = child->process;
 	for (;;) {
-		listen_to(child, CHANNELS);
+		listen_to(child);
 		const double now = seconds_now();
 		const int number = signal_pipe_take();
 		if (number == SIGTSTP)
@@ -108,49 +109,50 @@ static void watch(Child *child, double tick_start, Ending *ending)
 			tick_start = seconds_now();
 			continue;
 		}
-		ending->seconds += now - tick_start;
+		process->seconds += now - tick_start;
 		tick_start = now;
-		ending->interruption = number;
-		if (number || has_ended(child->pid) || task_files_find_flood(child->launch->directory))
+		process->interruption = number;
+		if (number || has_ended(child->pid) || task_files_find_flood(process->directory))
 			return;
-		ending->timed_out = ending->seconds > child->launch->time_limit;
-		if (ending->timed_out)
+		process->has_timed_out = process->seconds > process->options->time_limit;
+		if (process->has_timed_out)
 			return;
 	}
 }
 
-static void finish(Child *child, Ending *ending)
+// Kills the program's process group, notes how the program ended, and takes the rest of its output.
+static void finish(Child *child)
 {
+	Process *const process = child->process;
 	kill(-child->pid, SIGKILL);
 	int status = 0;
 	waitpid(child->pid, &status, 0);
-	ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-	ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+	process->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+	process->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
 
+	child->channels[SIGNALS].fd = -1; // A signal that comes now can wait for the next run.
 	const double deadline = seconds_now() + grace_seconds;
 	while ((child->channels[OUTPUT].fd >= 0 || child->channels[ERRORS].fd >= 0) &&
 	       seconds_now() < deadline)
-		listen_to(child, SIGNALS);
+		listen_to(child);
 }
 
-Ending process_run(const Launch *launch)
+void process_run(Process *process)
 {
-	Ending ending = {0};
 	int output[2], errors[2];
 	make_pipe(output);
 	make_pipe(errors);
 	const double start_time = seconds_now();
-	const pid_t pid = start(launch, output[1], errors[1], &ending.start_error);
+	const pid_t pid = start(process, output[1], errors[1], &process->start_error);
 	close(output[1]);
 	close(errors[1]);
-	Child child = {launch,
+	Child child = {process,
 	               pid,
 	               {{output[0], POLLIN, 0}, {errors[0], POLLIN, 0}, {signal_pipe_fd(), POLLIN, 0}}};
 	if (pid > 0) {
-		watch(&child, start_time, &ending);
-		finish(&child, &ending);
+		watch(&child, start_time);
+		finish(&child);
 	}
 	close(output[0]);
 	close(errors[0]);
-	return ending;
 }

@@ -68,7 +68,6 @@ static bool read_regular_file(int directory, const char *name, Capture *answer)
 	struct stat status;
 	const bool is_regular = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
 	if (is_regular) {
-		*answer = (Capture){0};
 		ssize_t count = 1;
 		for (ssize_t total = 0; count > 0 && total < LARGEST_ANSWER; total += count)
 			count = io_pass_on(fd, capture_sink(answer));

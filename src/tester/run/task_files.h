@@ -18,7 +18,7 @@ int task_files_write_input(int directory, Span text);
 // Returns the name of an output file that has outgrown LARGEST_ANSWER_MIB, or NULL.
 const char *task_files_find_flood(int directory);
 
-// If the program made an output file, this replaces `answer` with it and returns its name.
+// If the program made an output file, this reads it into the empty `answer` and returns its name.
 const char *task_files_read_answer(int directory, bool is_usaco, Capture *answer);
 
 #endif

@@ -1,0 +1,115 @@
+// The statistics, and the rules that keep a kind from pointing the wrong way.
+#include "tester/findings/evidence.h"
+
+#include "tester/findings/fresh.h"
+
+enum {
+	WIDE_RADIUS = 6, // No 8x8 board needs a pick-up beyond 5 steps.
+
+	// A confirmed kind must withstand this many controls:
+	CLEAR_CONTROLS = 8,      // if no other board has failed
+	DOUBTFUL_CONTROLS = 16,  // if some have, or if only the shrinker vouches for it
+	DIAGNOSIS_CONTROLS = 40, // if its variant gives every answer
+};
+
+static const double luck = 0.0001; // What is less likely than this is not put down to chance.
+
+// Returns the chi-squared statistic, or 0 if the kind fails less often than the rest. The kind is
+// given one more right board, or a single failure would make a rare kind look perfect.
+static double chi_squared(Split split)
+{
+	const double a = split.inside.failures, b = split.inside.boards + 1 - a;
+	const double c = split.outside.failures, d = split.outside.boards - c;
+	const double gap = a * d - b * c;
+	return gap > 0 ? (a + b + c + d) * gap * gap / ((a + b) * (c + d) * (a + c) * (b + d)) : 0;
+}
+
+// Adds up the chances of that many failures or more, if the fresh boards were like the others. The
+// true rate of the others is not known, so this uses the beta-binomial distribution.
+bool is_beyond_luck(Tally fresh, Tally others)
+{
+	const double failed = others.failures + 1, passed = others.boards - others.failures + 1;
+	double chance = 1, total = 0;
+	for (int i = 0; i < fresh.boards; i++) // The first chance is that every board fails.
+		chance *= (failed + i) / (failed + passed + i);
+	for (int right = 0; right <= fresh.boards - fresh.failures && total < luck; right++) {
+		const int wrong = fresh.boards - right;
+		total += chance;
+		chance *= wrong * (passed + right) / ((right + 1) * (failed + max(wrong, 1) - 1));
+	}
+	return total < luck;
+}
+
+// The first loop needs no solving, and it clears nearly every variant.
+bool gives_every_answer(Tester *tester, Variant variant)
+{
+	const Log *const log = &tester->log;
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		const bool is_exposed = run->traits.exposes[variant.shortcut][variant.number];
+		if (run->verdict != VERDICT_TIMEOUT && is_exposed == (run->verdict == VERDICT_RIGHT))
+			return false;
+	}
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		if (run->verdict == VERDICT_RIGHT || run->verdict == VERDICT_TIMEOUT)
+			continue;
+		Analysis analysis;
+		analyse(&analysis, tester->solver, &tester->distances, &run->board);
+		const int32_t answer = variant_answer(variant, &analysis);
+		if (answer != IMPOSSIBLE && !(has_number(run) && run->number == answer))
+			return false;
+	}
+	return true;
+}
+
+// Returns the highest limit on a count that leaves all failures like the shown one beyond it.
+static int limit_below_failures(const Tester *tester, Trait trait)
+{
+	int least = tester->shown.traits.values[trait];
+	for (int i = 0; i < tester->log.count; i++)
+		if (may_share_cause(tester->log.runs[i], &tester->shown, trait))
+			least = min(least, tester->log.runs[i]->traits.values[trait]);
+	return least - 1;
+}
+
+// Whether a variant's kind would mislead, where the variant does not give every answer. A search
+// that is too narrow fails on nearly every board beyond its radius, and a wide radius may only
+// stand for a large board.
+static bool would_mislead(Variant variant, Tally inside)
+{
+	if (!variant_has_weakness(variant))
+		return true;
+	return shortcut_has_radius(variant.shortcut) &&
+	       (5 * inside.failures < 4 * inside.boards || variant.number >= WIDE_RADIUS);
+}
+
+void assess(Tester *tester, Candidate *candidate)
+{
+	Kind *const kind = &candidate->kind;
+	const Board *const shown = &tester->shown.board;
+	const int limit = is_count(kind->trait) ? limit_below_failures(tester, kind->trait) : 0;
+	if (limit < kind->limit) // A control has failed, so the lower limit needs controls of its own.
+		candidate->controls = 0;
+	kind->limit = limit;
+	const Split split = log_split(&tester->log, *kind, &tester->shown);
+
+	// Where other boards fail too, or where a limit spares only tiny boards, a mere tendency could
+	// point the wrong way. There most tries must fail.
+	const bool is_vague = split.outside.failures > 0 || (is_count(kind->trait) && !is_large(shown));
+	const bool is_proven = is_beyond_luck(candidate->fresh, split.outside) &&
+	                       (!is_vague || mostly_fails(candidate->fresh));
+	// Failures may be too rare to find again. But a nearly empty board from which the shrinker
+	// could cut no row or column is evidence in itself.
+	const bool is_vouched_for = kind->trait <= COLUMNS && limit >= 6 * (shown->knight_count + 1);
+	const bool is_variant = kind->trait == EXPOSES_VARIANT;
+	candidate->is_confirmed = is_proven || is_vouched_for;
+	candidate->is_exact = is_variant && gives_every_answer(tester, kind->variant);
+	candidate->controls_needed = candidate->is_exact                        ? DIAGNOSIS_CONTROLS
+	                             : is_proven && split.outside.failures == 0 ? CLEAR_CONTROLS
+	                                                                        : DOUBTFUL_CONTROLS;
+	candidate->score = chi_squared(split) + (is_vouched_for ? LEAST_SCORE : 0);
+	if ((candidate->tries >= MOST_TRIES && !candidate->is_confirmed) ||
+	    (is_variant && !candidate->is_exact && would_mislead(kind->variant, split.inside)))
+		candidate->score = 0;
+}

@@ -1,0 +1,19 @@
+// Makes fresh boards, which the program has not seen, inside or outside a kind. Most of the log
+// lies near one failing board, so only fresh boards can confirm that a kind matters.
+#ifndef TESTER_FINDINGS_FRESH_H
+#define TESTER_FINDINGS_FRESH_H
+
+#include "tester/tester.h"
+
+// Looks for a board that is of one kind and not of another, and returns false if it finds none.
+// Either kind may be NULL. Where the kind has a limit, the board is near that limit.
+bool fresh_board(Tester *tester, const Kind *wanted, const Kind *unwanted, Board *board);
+
+// Whether a board is well beyond the small ones that every test and survey tries.
+static inline bool is_large(const Board *board)
+{
+	return max(board->size.cols, board->size.rows) > 12 || size_area(board->size) > 80 ||
+	       board->knight_count > 8;
+}
+
+#endif

@@ -1,0 +1,89 @@
+// Runs the program, logs each run, and charges probes to their stage.
+#include "tester/tester.h"
+
+#include "cli/diag.h"
+
+Tester *tester_new(const Options *options)
+{
+	Tester *const tester = must_have(calloc(1, sizeof *tester));
+	tester->options = options;
+	tester->solver = must_have(solver_new(cpu_kernel()));
+	tester->boards = boards_open(options, tester->solver);
+	return tester;
+}
+
+void tester_free(Tester *tester)
+{
+	log_free(&tester->log);
+	boards_close(&tester->boards);
+	solver_free(tester->solver);
+	free(tester);
+}
+
+bool tester_find_traits(Tester *tester, const Board *board, Traits *traits)
+{
+	Analysis analysis;
+	if (!analyse(&analysis, tester->solver, &tester->distances, board))
+		return false;
+	*traits = traits_of(&analysis);
+	return true;
+}
+
+static const Run *run_as(Tester *tester, const Board *board, const Format *input)
+{
+	Run *const run = &tester->latest;
+	*run = (Run){.board = *board, .solution = solver_solve(tester->solver, board)};
+	run->is_from_shrinking = tester->stage.is_shrinking;
+	tester_find_traits(tester, &run->board, &run->traits);
+	judge_run(&tester->judge, input, run, &tester->latest_transcript);
+	if (input == input_format(tester->options->is_usaco))
+		log_add(&tester->log, run);
+	return run;
+}
+
+const Run *tester_run(Tester *tester, const Board *board)
+{
+	return run_as(tester, board, input_format(tester->options->is_usaco));
+}
+
+void tester_show_latest(Tester *tester)
+{
+	tester->shown = tester->latest;
+	tester->shown_transcript = tester->latest_transcript;
+}
+
+void stage_start(Tester *tester, const char *name, int most_timeouts)
+{
+	tester->stage.name = name;
+	tester->stage.is_shrinking = false;
+	tester->stage.runs = 0;
+	tester->stage.timeouts_left = most_timeouts;
+	tester->stage.seconds_left = STAGE_SECONDS;
+}
+
+bool stage_is_spent(const Tester *tester)
+{
+	return tester->stage.seconds_left <= 0 || tester->stage.timeouts_left <= 0;
+}
+
+const Run *probe_as(Tester *tester, const Board *board, const Format *input)
+{
+	if (stage_is_spent(tester))
+		return NULL;
+	tester->stage.runs++;
+	show_progress(text_of("%s: run %d", tester->stage.name, tester->stage.runs).text);
+	const Run *const run = run_as(tester, board, input);
+	tester->stage.seconds_left -= run->seconds;
+	tester->stage.timeouts_left -= run->verdict == VERDICT_TIMEOUT;
+	return run;
+}
+
+const Run *probe(Tester *tester, const Board *board)
+{
+	return probe_as(tester, board, input_format(tester->options->is_usaco));
+}
+
+bool is_near_time_limit(const Tester *tester, const Run *run)
+{
+	return run->verdict != VERDICT_TIMEOUT && run->seconds > tester->options->time_limit / 2;
+}

@@ -1,0 +1,55 @@
+// The state of a test, and the two ways to run the program: for the score, or as a probe.
+//
+// A probe is a run that is made after a failure, to learn more about it. Each stage of that work
+// has an allowance of time and timeouts, so that a slow program cannot keep its author waiting.
+#ifndef TESTER_TESTER_H
+#define TESTER_TESTER_H
+
+#include "tester/boards.h"
+#include "tester/log.h"
+
+enum { STAGE_SECONDS = 30 };
+
+typedef struct {
+	const Options *options;
+	Solver *solver;
+	Distances distances;
+	Boards boards;
+	Judge judge;
+	Log log;
+	Run latest, shown; // The report is about the failure that is shown.
+	Transcript latest_transcript, shown_transcript;
+	struct {
+		const char *name;
+		bool is_shrinking;
+		int runs, timeouts_left;
+		double seconds_left;
+	} stage;
+} Tester;
+
+// Ends the tester if memory is short. The caller opens and closes the judge.
+Tester *tester_new(const Options *options);
+void tester_free(Tester *tester);
+
+// Finds a board's traits. Returns false if the board is impossible.
+bool tester_find_traits(Tester *tester, const Board *board, Traits *traits);
+
+// Runs the program on a board that can be gathered, logs the run, and returns it as `latest`.
+const Run *tester_run(Tester *tester, const Board *board);
+
+// Makes the latest run the one that is shown.
+void tester_show_latest(Tester *tester);
+
+void stage_start(Tester *tester, const char *name, int most_timeouts);
+bool stage_is_spent(const Tester *tester);
+
+// Works like tester_run, but returns NULL without a run if the stage's allowance is spent.
+const Run *probe(Tester *tester, const Board *board);
+
+// Does the same with the input in any format. Only a run in the test's own format is logged.
+const Run *probe_as(Tester *tester, const Board *board, const Format *input);
+
+// Whether the run finished, but took so long that it might time out on another try.
+bool is_near_time_limit(const Tester *tester, const Run *run);
+
+#endif
