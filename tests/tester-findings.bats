@@ -183,7 +183,7 @@ without_each_knight() {
 	for ending in 'exit 3' 'kill -SEGV $$' 'sleep 60' 'echo 0; exit'; do
 		program draft "grep -q ' ' camelot.in || { $ending; }; reference bare usaco never"
 		finds form -l 1 ./draft
-		says "in the USACO form, it gave the answer $(answer_to D4A3A8H1H8 never)."
+		says "in the USACO form, gave the answer $(answer_to D4A3A8H1H8 never)."
 	done
 	exits 1 camelot-test ./draft
 	says 'Next: run the test again with --usaco. Put it first'

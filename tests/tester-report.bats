@@ -86,6 +86,17 @@ has_no_picture() {
 	same "$(tail -n 1 "$OUT" | awk '{ print $2 }')" "$(grep -Ex '([A-H][1-8])+' "$OUT")"
 }
 
+@test "a fault in how it writes or ends is the next step, even beside another bug" {
+	reports sh -c 'reference bare never; exit 1'
+	says 'Next: make it end with status 0'
+	reports sh -c 'echo "moves: $(reference bare never)"'
+	says 'Next: make it write just the integer'
+	reports sh -c ': >camelot.out; [ $(wc -c <camelot.in) -lt 60 ]'
+	says 'Next: see that it writes the answer to that file'
+	reports sh -c 'grep -q " " camelot.in && reference bare usaco; exit 1'
+	says 'Next: run the test again with --usaco'
+}
+
 @test "a slow program is told the largest board that it finished" {
 	program slow '[ $(wc -w <camelot.in) -gt 10 ] && sleep 60; reference bare usaco'
 	printf '12 11\nA 1\nB 3\n4 4\nA 1\nB 1 B 2 B 3 B 4\n' >boards

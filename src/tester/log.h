@@ -40,7 +40,8 @@ Split log_split(const Log *log, Kind kind, const Run *like);
 // give any wrong number.
 static inline bool may_share_cause(const Run *run, const Run *failure, Trait trait)
 {
-	const bool are_numbers = has_number(run) && has_number(failure) && trait != EXPOSES_VARIANT;
+	const bool are_numbers =
+		is_number(run->verdict) && is_number(failure->verdict) && trait != EXPOSES_VARIANT;
 	return run->verdict != VERDICT_RIGHT && run->board.knight_count > 0 &&
 	       (are_numbers || ends_same_way(run, failure));
 }

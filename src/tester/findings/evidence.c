@@ -57,7 +57,7 @@ bool gives_every_answer(Tester *tester, Variant variant)
 		Analysis analysis;
 		analyse(&analysis, tester->solver, &tester->distances, &run->board);
 		const int32_t answer = variant_answer(variant, &analysis);
-		if (answer != IMPOSSIBLE && !(has_number(run) && run->number == answer))
+		if (answer != IMPOSSIBLE && !(is_number(run->verdict) && run->number == answer))
 			return false;
 	}
 	return true;

@@ -8,7 +8,8 @@ bool find_exit_status(Tester *tester, Findings *findings)
 	const Log *const log = &tester->log;
 	for (int i = 0; i < log->count; i++) {
 		const Run *const run = log->runs[i];
-		if (!run->has_right_answer || (run->verdict != VERDICT_RIGHT && run->status == 0))
+		if (run->answer_verdict != VERDICT_RIGHT ||
+		    (run->verdict != VERDICT_RIGHT && run->status == 0))
 			return false;
 	}
 	return mostly_fails(log_tally(log));

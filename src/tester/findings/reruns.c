@@ -17,7 +17,7 @@ static bool varies_within(int repeats, Tester *tester, Findings *findings)
 			return false;
 		findings->other_run = *run;
 		if (!ends_same_way(run, shown) ||
-		    (has_number(run) && run->answer_hash != shown->answer_hash))
+		    (is_number(run->verdict) && run->answer_hash != shown->answer_hash))
 			return true;
 	}
 	return false;
@@ -39,7 +39,7 @@ bool find_varies_rarely(Tester *tester, Findings *findings)
 static const Run *number_from(Tester *tester, const Board *board, const Format *input)
 {
 	const Run *const run = probe_as(tester, board, input);
-	if (!run || !has_number(run))
+	if (!run || !is_number(run->answer_verdict))
 		return NULL;
 	return tester->shown.verdict == VERDICT_TIMEOUT && is_near_time_limit(tester, run) ? NULL : run;
 }
@@ -47,7 +47,7 @@ static const Run *number_from(Tester *tester, const Board *board, const Format *
 static bool has_given_number(const Log *log)
 {
 	for (int i = 0; i < log->count; i++)
-		if (has_number(log->runs[i]))
+		if (is_number(log->runs[i]->answer_verdict))
 			return true;
 	return false;
 }

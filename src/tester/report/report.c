@@ -44,7 +44,7 @@ static void tell_input(Buffer *out, const Report *report)
 static bool has_picture(const Report *report)
 {
 	const Run *const run = &report->tester->shown;
-	return has_number(run) && concerns_puzzle(&report->findings) &&
+	return is_number(run->verdict) && concerns_puzzle(&report->findings) &&
 	       run->board.knight_count <= MOST_KNIGHTS_DRAWN && run->board.size.rows <= MOST_ROWS_DRAWN;
 }
 
@@ -76,7 +76,7 @@ static void tell_transcript(Buffer *out, const Tester *tester)
 {
 	const Transcript *const transcript = &tester->shown_transcript;
 	const bool has_file = span_length(capture_text(&transcript->file)) > 0;
-	if (!has_number(&tester->shown))
+	if (!is_number(tester->shown.verdict))
 		tell_quote(out, has_file ? transcript->file_name : "standard output",
 		           quote_answer(has_file ? &transcript->file : &transcript->output));
 	tell_quote(out, "standard error", quote_errors(&transcript->errors));
@@ -105,19 +105,23 @@ static const char *general_step(const Report *report)
 {
 	const Findings *const findings = &report->findings;
 	const Tester *const tester = report->tester;
-	if (is_lead(findings, FINDING_EXIT_STATUS))
-		return "make it end with status 0. In C or C++, end main with return 0.";
+	const Run *const shown = &tester->shown;
 	if (is_lead(findings, FINDING_FORM))
 		return report->options->is_usaco
 		           ? "run the test again without --usaco."
 		           : "run the test again with --usaco. Put it first, before the command: options "
 		             "after the command go to your program.";
-	if (is_lead(findings, FINDING_VARIES) && tester->shown.verdict == VERDICT_TIMEOUT)
+	if (is_lead(findings, FINDING_VARIES) && shown->verdict == VERDICT_TIMEOUT)
 		return "run the test again. If this comes back, try a larger --limit.";
-	if (is_lead(findings, FINDING_EXTRA_OUTPUT))
+	// A fault in how it writes or ends is general if most runs fail, even beside another bug.
+	const bool is_general = findings->count == 0
+	                            ? mostly_fails(log_tally(&tester->log))
+	                            : !concerns_puzzle(findings) && !is_lead(findings, FINDING_VARIES);
+	if (is_general && shown->status != 0 && is_number(shown->answer_verdict))
+		return "make it end with status 0. In C or C++, end main with return 0.";
+	if (is_general && shown->verdict == VERDICT_OTHER_TEXT)
 		return "make it write just the integer. Any other text can go to standard error.";
-	if (is_lead(findings, FINDING_CONSTANT) && tester->shown.verdict == VERDICT_NO_ANSWER &&
-	    tester->shown_transcript.file_name)
+	if (is_general && shown->verdict == VERDICT_NO_ANSWER && tester->shown_transcript.file_name)
 		return "see that it writes the answer to that file, and closes the file before it ends. "
 			   "In Java and Pascal, text can be lost if its file is not closed.";
 	return NULL;

@@ -150,7 +150,7 @@ void tell_verdict(Buffer *out, const Report *report)
 	const Score *const score = &report->score;
 	tell_which_program(out, report->options);
 	say(out, "%s%s minimum is %d.", word_headline(report).text,
-	    has_number(run) ? ", but the" : ". The", run->solution.moves);
+	    is_number(run->verdict) ? ", but the" : ". The", run->solution.moves);
 	if (report->options->tries_all)
 		say(out, "Score: right on %" PRIu64 " of %s. The first failure was on board %" PRIu64 ".",
 		    score->passed, counted(score->boards, "board").text, score->first_failure);

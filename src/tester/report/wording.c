@@ -42,11 +42,12 @@ static Text word_form(const Report *report)
 {
 	const char *const forms[] = {"as the one line D4A3A8H1H8", "in the USACO form"};
 	const bool is_usaco = report->options->is_usaco;
+	const Run *const other = &report->findings.other_run;
+	const Text answer =
+		word_result(&(Run){.verdict = other->answer_verdict, .number = other->number});
 	const Run *const own = log_find(&report->tester->log, sample_board());
-	return text_of(
-		"It got the task's sample %s, and gave %s. When it got the same board %s, it gave %s.",
-		forms[is_usaco], word_result(own).text, forms[!is_usaco],
-		word_result(&report->findings.other_run).text);
+	return text_of("The task's sample, %s, gave %s. The same board, %s, gave %s.", forms[is_usaco],
+	               word_result(own).text, forms[!is_usaco], answer.text);
 }
 
 static Text word_varies(const Report *report)
@@ -83,7 +84,7 @@ static Text word_constant(const Report *report)
 			input_file_name(is_usaco), output_file_name(is_usaco));
 	if (shown->verdict == VERDICT_NO_ANSWER)
 		return text_of("%s gave no answer.", start.text);
-	if (!has_number(shown))
+	if (!is_number(shown->verdict))
 		return text_of("%s wrote the same text.", start.text);
 	return text_of(
 		"%s answered %.15g. Print the pieces as it has read them, and then follow the "
@@ -255,7 +256,7 @@ static Text word_excess(const Log *log)
 	for (int i = 0; i < log->count; i++) {
 		const Run *const run = log->runs[i];
 		const double excess = run->number - run->solution.moves;
-		if (!has_number(run) || excess == 0)
+		if (!is_number(run->verdict) || excess == 0)
 			continue;
 		if (!isfinite(excess) || excess < 0)
 			return (Text){""};

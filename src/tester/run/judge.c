@@ -73,8 +73,8 @@ void judge_run(Judge *judge, const Format *input, Run *run, Transcript *transcri
 	transcript->other_files = mirror_restore(&judge->scratch);
 
 	const Capture *const answer = answer_in(transcript);
-	run->verdict = judge_answer(answer, run->solution.moves, &run->number);
-	run->has_right_answer = run->verdict == VERDICT_RIGHT;
+	run->answer_verdict = judge_answer(answer, run->solution.moves, &run->number);
+	run->verdict = run->answer_verdict;
 	run->mentions_minimum = capture_mentions(answer, run->solution.moves);
 	run->answer_hash = span_hash(capture_text(answer));
 	run->seconds = process.seconds;

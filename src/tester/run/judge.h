@@ -28,11 +28,11 @@ typedef struct {
 	bool is_from_shrinking;
 
 	Verdict verdict;
-	int signal, status; // of a crash
-	double number;      // its answer, if that is a number
+	Verdict answer_verdict; // what the verdict would be, had the program ended well
+	int signal, status;     // of a crash
+	double number;          // its answer, if that is a number
 	double seconds;
 	uint64_t answer_hash;
-	bool has_right_answer; // even if it then crashed
 	bool mentions_minimum; // anywhere in its answer
 } Run;
 
@@ -72,9 +72,9 @@ static inline const Capture *answer_in(const Transcript *transcript)
 	return transcript->file_name ? &transcript->file : &transcript->output;
 }
 
-static inline bool has_number(const Run *run)
+static inline bool is_number(Verdict verdict)
 {
-	return run->verdict <= VERDICT_TOO_LOW;
+	return verdict <= VERDICT_TOO_LOW;
 }
 
 // Two numbers that are both too high count as the same way to fail, and so do two that are too low.
