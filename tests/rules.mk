@@ -26,8 +26,8 @@ $(BUILD)/spied/%.o: src/camelot/%.c $(C_HEADERS)
 
 $(BUILD)/camelot-faulty: $(BUILD)/tests/linked/faults.o $(FILTER_PARTS)
 $(BUILD)/camelot-openbsd: $(BUILD)/tests/linked/openbsd-getopt.o $(FILTER_PARTS)
-$(BUILD)/camelot-spied: $(BUILD)/tests/linked/spy.o $(BUILD)/spied/inputs.o $(BUILD)/spied/tasks.o \
-	$(filter-out %/inputs.o %/tasks.o,$(FILTER_PARTS))
+$(BUILD)/camelot-spied: $(BUILD)/tests/linked/spy.o $(BUILD)/spied/inputs.o $(BUILD)/spied/actions.o \
+	$(filter-out %/inputs.o %/actions.o,$(FILTER_PARTS))
 $(BUILD)/camelot-test-full-disk: $(BUILD)/tests/linked/full-disk.o $(TESTER_PARTS)
 $(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(call objects_of,$(CORE))
 $(LINKED:%=$(BUILD)/%):

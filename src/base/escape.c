@@ -48,7 +48,7 @@ Text note_code_point(Span text)
 	return (Text){""};
 }
 
-// JSON spells a code beyond 16 bits as UTF-16 does.
+// Writes a character as an escape. Beyond 16 bits that takes two, as in UTF-16.
 static void add_json_code(Buffer *out, int32_t code)
 {
 	if (code > 0xffff) {

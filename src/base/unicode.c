@@ -44,8 +44,8 @@ char *utf8_put(char *text, uint32_t code)
 	return text;
 }
 
-// The table holds broken UTF-8, the control characters, the blank Braille cell, and what Unicode 15
-// classes as a format character, a separator or ignorable by default.
+// Looks the code up in a table of broken UTF-8, the control characters, the blank Braille cell, and
+// what Unicode 15 classes as a format character, a separator or ignorable by default.
 bool is_invisible(int32_t code)
 {
 	static const int32_t ranges[][2] = {

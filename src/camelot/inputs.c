@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-// The lines of earlier blocks are counted only when those blocks are done, so this waits for them.
+// Returns the line's number in its file. It waits for earlier blocks, whose lines count too.
 static uint64_t line_number(Pipeline *pipeline)
 {
 	return stream_await_turn(pipeline->worker) + pipeline->lines;
@@ -26,14 +26,14 @@ static void reject(Pipeline *pipeline, uint64_t line)
 static void accept_board(Pipeline *pipeline, Cursor *rest)
 {
 	pipeline->outcome.has_boards = true;
-	pipeline->options->task->answer(pipeline, rest);
+	pipeline->options->action->answer(pipeline, rest);
 }
 
 static void take_line(Pipeline *pipeline, Span line)
 {
 	Cursor cursor = cursor_open(line, &pipeline->error);
 	const Parsed parsed = line_parse(&pipeline->builder, pipeline->options->size_spec, &cursor,
-	                                 pipeline->options->task->takes_claims);
+	                                 pipeline->options->action->takes_claims);
 	pipeline->lines++;
 	if (parsed == PARSED_BOARD)
 		accept_board(pipeline, &cursor);
@@ -41,16 +41,16 @@ static void take_line(Pipeline *pipeline, Span line)
 		reject(pipeline, line_number(pipeline));
 }
 
-// Stops at the first line that is not ordinary.
+// Answers lines on the fast path, a batch at a time, up to the first that is not ordinary.
 static void take_ordinary_lines(Pipeline *pipeline, Span *lines)
 {
 	Batch batch;
 	do {
-		scan(pipeline->options->kernel, lines, pipeline->options->task->takes_claims, &batch);
+		scan(pipeline->options->kernel, lines, pipeline->options->action->takes_claims, &batch);
 		if (batch.count == 0)
 			return;
 		pipeline->outcome.has_boards = true;
-		pipeline->options->task->answer_batch(pipeline, &batch);
+		pipeline->options->action->answer_batch(pipeline, &batch);
 		pipeline->lines += (uint64_t)batch.count;
 	} while (batch.count == BATCH_SIZE);
 }
@@ -59,7 +59,7 @@ static uint64_t read_lines(void *state, Block block)
 {
 	Pipeline *const pipeline = state;
 	const bool has_fast_path =
-		pipeline->options->task->answer_batch && size_is_8x8(pipeline->options->size_spec.size);
+		pipeline->options->action->answer_batch && size_is_8x8(pipeline->options->size_spec.size);
 	pipeline->lines = 0;
 	if (block.is_cut) {
 		pipeline->lines++;

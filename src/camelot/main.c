@@ -1,7 +1,8 @@
 // camelot: the fewest moves that gather a king and knights on one square. See camelot(1).
-#include "camelot/generate.h"
 #include "camelot/pipeline.h"
 #include "cli/atomic_file.h"
+#include "generate/adversarial.h"
+#include "generate/uniform.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -49,7 +50,7 @@ static void pipeline_free(void *context, void *state)
 	free(pipeline);
 }
 
-// The workers point to the filter, so it must not be moved until it is closed.
+// Starts a filter. The workers point to it, so it must not be moved until it is closed.
 static void filter_open(Filter *filter, const Options *options, Output *output)
 {
 	const Job job = {.state_new = pipeline_new,
@@ -57,7 +58,7 @@ static void filter_open(Filter *filter, const Options *options, Output *output)
 	                 .context = filter,
 	                 .work = options->input->read_block,
 	                 .threads = options->threads,
-	                 .growth = options->format->growth + options->task->growth};
+	                 .growth = options->format->growth + options->action->growth};
 	*filter = (Filter){
 		.options = options, .output = output, .stream = stream_new(job, output_sink(output))};
 }
@@ -90,7 +91,7 @@ static Status filter_close(Filter *filter)
 	return filter->outcome.has_failures ? STATUS_INVALID : STATUS_OK;
 }
 
-// A newcomer may give a board where a file's name belongs, so that gets advice.
+// Says why a file cannot be opened, with advice if its name is really a board.
 static void refuse_operand(const char *path, SizeSpec size_spec)
 {
 	const char *const cause = strerror(errno);
@@ -122,7 +123,7 @@ static void filter_operand(Filter *filter, const char *path)
 
 static Status filter_operands(const Options *options)
 {
-	const bool takes_claims = options->task->takes_claims;
+	const bool takes_claims = options->action->takes_claims;
 	Output output = output_standard();
 	Filter filter;
 	filter_open(&filter, options, &output);
@@ -177,11 +178,35 @@ static Status filter_task_files(const Options *options)
 	return atomic_file_commit(&output) ? STATUS_OK : STATUS_TROUBLE;
 }
 
+// Writes random boards, for output_print. This is the one mode that reads nothing.
+static void generate(Buffer *out, const void *subject)
+{
+	const Options *const options = subject;
+	const Size size = options->size_spec.size;
+	AdversarialGenerator adversarial = {.random = {options->seed},
+	                                    .solver = must_have(solver_new(options->kernel)),
+	                                    .king_may_share =
+	                                        options->size_spec.sizing != SIZED_BY_TASK};
+	UniformGenerator uniform;
+	uniform_start(&uniform, options->seed, size, options->knights);
+	for (uint64_t i = 0; i < options->count; i++) {
+		Board board;
+		if (options->is_adversarial)
+			adversarial_next(&adversarial, size, &board);
+		else
+			uniform_next(&uniform, &board);
+		write_result(options, out, (Result){.board = &board});
+		if (options->is_adversarial)
+			buffer_flush(out); // These boards come slowly, so a reader gets each at once.
+	}
+	solver_free(adversarial.solver);
+}
+
 int main(int argc, char **argv)
 {
 	const Options options = options_parse(argc, argv);
 	if (options.generates) {
-		generate(&options);
+		output_print(generate, &options);
 		return STATUS_OK;
 	}
 	if (options.uses_task_files)

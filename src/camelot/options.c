@@ -1,7 +1,7 @@
 // The filter's flags.
 #include "camelot/options.h"
 
-#include "camelot/choices.h"
+#include "camelot/pipeline.h"
 #include "cli/output.h"
 
 #include <time.h>
@@ -9,62 +9,17 @@
 
 enum { DEFAULT_MOST_KNIGHTS = 7 }; // Boards with few knights expose the most wrong solvers.
 
-static void take_size(void *context, const Flag *flag, const char *value)
-{
-	Options *const options = context;
-	const Size size = flag_size(flag, value);
-	options->size_spec = (SizeSpec){size, SIZED_COLS_FIRST};
-	options->knights.most = min(DEFAULT_MOST_KNIGHTS, size_area(size) - 1);
-}
-
-static void take_threads(void *options, const Flag *flag, const char *value)
-{
-	((Options *)options)->threads = (int)flag_number(flag, value, 1, MAX_THREADS);
-}
-
-// The seed comes from the clock and the process, unless --seed, which is taken later, replaces it.
-static void take_count(void *context, const Flag *flag, const char *value)
-{
-	Options *const options = context;
-	struct timespec now;
-	clock_gettime(CLOCK_REALTIME, &now);
-	options->generates = true;
-	options->count = flag_number(flag, value, 0, UINT64_MAX);
-	options->seed = ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
-}
-
-static void take_knights(void *context, const Flag *flag, const char *value)
-{
-	Options *const options = context;
-	const Size size = options->size_spec.size;
-	const int room = size_area(size) - 1;
-	uint64_t least;
-	const char *end = take_number(value, &least);
-	uint64_t most = least;
-	if (end && *end == '-')
-		end = take_number(end + 1, &most);
-	if (!end || *end || least > most || most > (uint64_t)room)
-		flag_refuse(flag, value, "MIN or MIN-MAX, rising, from 0 to %d on %dx%d", room, size.cols,
-		            size.rows);
-	options->knights = (Range){(int)least, (int)most};
-}
-
-static void take_seed(void *options, const Flag *flag, const char *value)
-{
-	((Options *)options)->seed = flag_number(flag, value, 0, UINT64_MAX);
-}
-
-// Which formats go together is said in choices.c, so `excludes` has only the other conflicts.
+// Which formats go together is said in formats.c, so `excludes` has only the other conflicts.
 // clang-format off
 static const Flag flags[] = {
 	{.heading = "Solve",
-	 .letter = 's', .name = "size", .argument = "COLSxROWS", .take = take_size,
+	 .letter = 's', .name = "size", .argument = "COLSxROWS",
 	 .help = "size of boards that state none, up to 26x99"},
 	{.letter = 'u', .name = "usaco", .excludes = "s",
 	 .help = "read the USACO format"},
 	{.letter = 'f', .name = "files", .takes_no_file = true,
 	 .help = "read CAMELOT.IN, write CAMELOT.OUT"},
-	{.letter = 'T', .name = "threads", .argument = "N", .take = take_threads,
+	{.letter = 'T', .name = "threads", .argument = "N",
 	 .help = "use at most N threads, 1 to 64"},
 
 	{.heading = "Show",
@@ -80,14 +35,14 @@ static const Flag flags[] = {
 	 .help = "judge lines of: board, count, [square], [moves]"},
 
 	{.heading = "Make boards",
-	 .letter = 'g', .name = "generate", .argument = "COUNT", .take = take_count,
+	 .letter = 'g', .name = "generate", .argument = "COUNT",
 	 .excludes = "fT", .takes_no_file = true,
 	 .help = "write random boards"},
 	{.letter = 'a', .name = "adversarial", .excludes = "k", .requires = 'g',
 	 .help = "make them expose wrong solvers; a full set is 20"},
-	{.letter = 'k', .name = "knights", .argument = "MIN[-MAX]", .take = take_knights, .requires = 'g',
+	{.letter = 'k', .name = "knights", .argument = "MIN[-MAX]", .requires = 'g',
 	 .help = "knights on each random board (0-7)"},
-	{.letter = 'r', .name = "seed", .argument = "N", .take = take_seed, .requires = 'g',
+	{.letter = 'r', .name = "seed", .argument = "N", .requires = 'g',
 	 .help = "make the random boards repeatable"},
 	{.letter = 'p', .name = "print", .argument = "FORMAT", .excludes = "fT",
 	 .help = "write unsolved as line, usaco, judge, draw or image"},
@@ -112,24 +67,63 @@ static const Syntax syntax = {
 		"Exit status: 0 done, 1 invalid board or wrong claim, 2 trouble. See camelot(1).\n",
 };
 
+static Range knights_wanted(const Arguments *arguments, Size size)
+{
+	const int room = size_area(size) - 1;
+	if (!arguments->values['k'])
+		return (Range){0, min(DEFAULT_MOST_KNIGHTS, room)};
+	uint64_t least;
+	const char *end = take_number(arguments->values['k'], &least);
+	uint64_t most = least;
+	if (end && *end == '-')
+		end = take_number(end + 1, &most);
+	if (!end || *end || least > most || most > (uint64_t)room)
+		flag_refuse(
+			arguments, 'k',
+			text_of("MIN or MIN-MAX, rising, from 0 to %d on %dx%d", room, size.cols, size.rows));
+	return (Range){(int)least, (int)most};
+}
+
+// Returns a seed that differs from run to run.
+static uint64_t fresh_seed(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_REALTIME, &now);
+	return ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+}
+
+static const Action *choose_action(const Arguments *arguments)
+{
+	if (arguments_have(arguments, "c"))
+		return &action_check;
+	if (arguments_have(arguments, "p"))
+		return &action_convert;
+	return arguments_have(arguments, "m") ? &action_map : &action_solve;
+}
+
 Options options_parse(int argc, char **argv)
 {
-	Options options = {.size_spec = {{8, 8}, SIZED_BY_TASK}, .knights.most = DEFAULT_MOST_KNIGHTS};
-	const Arguments arguments = flags_parse(&syntax, &options, argc, argv);
+	const Arguments arguments = flags_parse(&syntax, argc, argv);
+	Options options = {.input = arguments_have(&arguments, "u") ? &input_usaco : &input_line,
+	                   .action = choose_action(&arguments),
+	                   .kernel = cpu_kernel(),
+	                   .uses_task_files = arguments_have(&arguments, "f"),
+	                   .operands = arguments.operands,
+	                   .generates = arguments_have(&arguments, "g"),
+	                   .is_adversarial = arguments_have(&arguments, "a")};
+	options.size_spec.size = flag_size(&arguments, 's', (Size){8, 8});
+	options.size_spec.sizing = arguments_have(&arguments, "s") ? SIZED_COLS_FIRST : SIZED_BY_TASK;
+	options.threads = (int)flag_number(&arguments, 'T', DEFAULT_THREADS, 1, MAX_THREADS);
+	options.count = flag_number(&arguments, 'g', 0, 0, UINT64_MAX);
+	options.knights = knights_wanted(&arguments, options.size_spec.size);
+	options.seed = flag_number(&arguments, 'r', fresh_seed(), 0, UINT64_MAX);
 	if (arguments_have(&arguments, "mt") && !arguments_have(&arguments, "j"))
 		DIE("--map cannot be used with --trace, unless with --json");
 	if (arguments_have(&arguments, "gu"))
 		DIE("--generate cannot be used with --usaco (to write USACO boards, use --print=judge)");
-	options.operands = arguments.operands;
-	options.is_adversarial = arguments_have(&arguments, "a");
-	options.uses_task_files = arguments_have(&arguments, "f");
-
-	options.kernel = cpu_kernel();
-	options.input = choose_input(&arguments);
-	options.task = choose_task(&arguments);
-	options.format = choose_format(&syntax, &arguments);
+	options.format = choose_format(&arguments);
 	options.has_colour = !options.uses_task_files && output_has_colour();
-	if (options.input->spans_blocks || options.task->uses_one_thread)
+	if (options.input->spans_blocks || options.action->uses_one_thread)
 		options.threads = 1;
 	return options;
 }

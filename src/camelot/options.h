@@ -2,17 +2,17 @@
 #ifndef CAMELOT_OPTIONS_H
 #define CAMELOT_OPTIONS_H
 
+#include "cli/flags.h"
 #include "core/cpu.h"
 #include "format/format.h"
-#include "generate/uniform.h"
 #include "parse/builder.h"
 
 typedef struct Input Input;
-typedef struct Task Task;
+typedef struct Action Action;
 
 typedef struct {
 	const Input *input;
-	const Task *task;
+	const Action *action;
 	const Format *format;
 	SizeSpec size_spec; // of boards that state none
 	Kernel kernel;
@@ -27,6 +27,9 @@ typedef struct {
 
 // Ends the program on wrong usage, or after --help or --version.
 Options options_parse(int argc, char **argv);
+
+// Ends the program if the flags ask for two formats, or if --print names none.
+const Format *choose_format(const Arguments *arguments); // formats.c
 
 // Writes a result in the chosen format.
 static inline void write_result(const Options *options, Buffer *out, Result result)

@@ -1,5 +1,5 @@
-// A pipeline is one thread's way through a block of lines: its input finds the boards, its task
-// works on each, and its format writes the result. choices.c picks the three independently.
+// A pipeline is one thread's way through a block of lines: its input finds the boards, its action
+// works on each, and its format writes the result. The options pick the three.
 #ifndef CAMELOT_PIPELINE_H
 #define CAMELOT_PIPELINE_H
 
@@ -28,7 +28,7 @@ typedef struct {
 } Pipeline;
 
 struct Input {
-	// Hands each board to the task, and returns the number of lines. `state` is a Pipeline.
+	// Hands each board to the action, and returns the number of lines. `state` is a Pipeline.
 	uint64_t (*read_block)(void *state, Block block);
 	const char *what_to_type;
 	bool spans_blocks; // A board can continue in the next block, so one worker must read them all.
@@ -36,7 +36,7 @@ struct Input {
 };
 
 // Only `answer` is required.
-struct Task {
+struct Action {
 	// Works on the board in the pipeline's builder. `rest` is what follows it on its line.
 	void (*answer)(Pipeline *pipeline, Cursor *rest);
 	// Gives the same output for a batch of ordinary lines, but faster.
@@ -46,7 +46,7 @@ struct Task {
 	unsigned growth; // This is added to the format's growth.
 };
 
-extern const Input input_line, input_usaco;                       // inputs.c
-extern const Task task_solve, task_map, task_check, task_convert; // tasks.c
+extern const Input input_line, input_usaco;                                 // inputs.c
+extern const Action action_solve, action_map, action_check, action_convert; // actions.c
 
 #endif

@@ -38,7 +38,7 @@ static bool set_last_part(char path[static PATH_MAX], const char *name)
 	return (size_t)snprintf(path + kept, PATH_MAX - kept, "%s", name) < PATH_MAX - kept;
 }
 
-// Unlike realpath, this follows a link to a file that does not exist yet.
+// Follows links to the real target. Unlike realpath, it can reach a file that does not exist yet.
 static bool find_target(const char *name)
 {
 	char link[PATH_MAX];
@@ -70,7 +70,8 @@ static mode_t mode_of_new_file(void)
 	return 0666 & ~mask;
 }
 
-// Signals are blocked meanwhile, or one could come before the handler that removes the file is set.
+// Makes the temporary file beside the target. Signals are blocked meanwhile, or one could come
+// before the handler that removes the file is set.
 static int create_temporary(void)
 {
 	memcpy(temporary_path, target_path, PATH_MAX);

@@ -11,8 +11,6 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 enum { HELP_COLUMN = 18 };
 
@@ -37,7 +35,8 @@ static void write_version(Buffer *out, const void *subject)
 	             cpu_kernel() == KERNEL_AVX2 ? "avx2" : "portable");
 }
 
-const Flag *flag_of(const Syntax *syntax, int letter)
+// Returns NULL if there is no such flag.
+static const Flag *flag_of(const Syntax *syntax, int letter)
 {
 	for (const Flag *flag = syntax->flags; flag->letter; flag++)
 		if (flag->letter == letter)
@@ -71,7 +70,8 @@ static const char *refused_word(char **argv)
 	return word ? word : ""; // When a value is missing, musl steps past the last word.
 }
 
-// Systems disagree on when getopt_long returns ':' and when '?', so this goes by the letter.
+// Explains a flag that getopt_long refused. Systems disagree on its return value, so this goes by
+// the letter.
 static void refuse_misuse(const Syntax *syntax, int letter, const char *word)
 {
 	const Flag *const flag = flag_of(syntax, letter);
@@ -91,26 +91,27 @@ bool arguments_have(const Arguments *arguments, const char *letters)
 	return !*letters;
 }
 
-void flags_refuse_pair(const Syntax *syntax, char letter, char other)
+void flags_refuse_pair(const Arguments *arguments, char letter, char other)
 {
-	DIE("--%s cannot be used with --%s", flag_of(syntax, letter)->name,
-	    flag_of(syntax, other)->name);
+	DIE("--%s cannot be used with --%s", flag_of(arguments->syntax, letter)->name,
+	    flag_of(arguments->syntax, other)->name);
 }
 
-static void check_combination(const Syntax *syntax, const Arguments *arguments, const Flag *flag)
+static void check_combination(const Arguments *arguments, const Flag *flag)
 {
 	for (const char *other = flag->excludes; other && *other; other++)
 		if (arguments->values[(int)*other])
-			flags_refuse_pair(syntax, flag->letter, *other);
+			flags_refuse_pair(arguments, flag->letter, *other);
 	if (flag->requires && !arguments->values[(int)flag->requires])
-		DIE("--%s goes only with --%s", flag->name, flag_of(syntax, flag->requires)->name);
+		DIE("--%s goes only with --%s", flag->name,
+		    flag_of(arguments->syntax, flag->requires)->name);
 	if (flag->takes_no_file && arguments->operands[0])
 		DIE("--%s takes no file, but got '%s'", flag->name, arguments->operands[0]);
 }
 
-Arguments flags_parse(const Syntax *syntax, void *options, int argc, char **argv)
+Arguments flags_parse(const Syntax *syntax, int argc, char **argv)
 {
-	Arguments arguments = {0};
+	Arguments arguments = {.syntax = syntax};
 	const char *misused_word = NULL;
 	int misused_letter = 0;
 	for (;;) {
@@ -134,24 +135,18 @@ Arguments flags_parse(const Syntax *syntax, void *options, int argc, char **argv
 		refuse_misuse(syntax, misused_letter, misused_word);
 	for (const Flag *flag = syntax->flags; flag->letter; flag++)
 		if (arguments.values[(int)flag->letter])
-			check_combination(syntax, &arguments, flag);
-	for (const Flag *flag = syntax->flags; flag->letter; flag++)
-		if (arguments.values[(int)flag->letter] && flag->take)
-			flag->take(options, flag, arguments.values[(int)flag->letter]);
+			check_combination(&arguments, flag);
 	return arguments;
 }
 
-void flag_refuse(const Flag *flag, const char *value, const char *wanted, ...)
+void flag_refuse(const Arguments *arguments, char letter, Text wanted)
 {
-	char text[LONGEST_PRINT];
-	va_list arguments;
-	va_start(arguments, wanted);
-	vsnprintf(text, sizeof text, wanted, arguments);
-	va_end(arguments);
-	DIE("--%s takes %s, not '%s'%s", flag->name, text, value, note_code_point(span_of(value)).text);
+	const char *const value = arguments->values[(int)letter];
+	DIE("--%s takes %s, not '%s'%s", flag_of(arguments->syntax, letter)->name, wanted.text, value,
+	    note_code_point(span_of(value)).text);
 }
 
-// strtoull alone would let signs and spaces through.
+// Checks for a digit first, since strtoull alone would let signs and spaces through.
 const char *take_number(const char *text, uint64_t *number)
 {
 	char *end;
@@ -160,21 +155,31 @@ const char *take_number(const char *text, uint64_t *number)
 	return is_digit(*text) && errno == 0 ? end : NULL;
 }
 
-uint64_t flag_number(const Flag *flag, const char *value, uint64_t least, uint64_t most)
+uint64_t flag_number(const Arguments *arguments, char letter, uint64_t usual, uint64_t least,
+                     uint64_t most)
 {
+	const char *const value = arguments->values[(int)letter];
+	if (!value)
+		return usual;
 	uint64_t number;
 	const char *const end = take_number(value, &number);
 	if (!end || *end || number < least || number > most)
-		flag_refuse(flag, value, "a number from %" PRIu64 " to %" PRIu64, least, most);
+		flag_refuse(arguments, letter,
+		            text_of("a number from %" PRIu64 " to %" PRIu64, least, most));
 	return number;
 }
 
-Size flag_size(const Flag *flag, const char *value)
+Size flag_size(const Arguments *arguments, char letter, Size usual)
 {
+	const char *const value = arguments->values[(int)letter];
+	if (!value)
+		return usual;
 	Cursor cursor = {value, value, span_of(value).end, NULL};
 	Size size = {0, 0};
 	if (!line_take_size(&cursor, &size) || !cursor_is_done(&cursor) || !size_is_valid(size))
-		flag_refuse(flag, value, "COLSxROWS%s, from 1x1 to %dx%d",
-		            size_spec_hint((SizeSpec){size, SIZED_COLS_FIRST}), MAX_COLS, MAX_ROWS);
+		flag_refuse(arguments, letter,
+		            text_of("COLSxROWS%s, from 1x1 to %dx%d",
+		                    size_spec_hint((SizeSpec){size, SIZED_COLS_FIRST}), MAX_COLS,
+		                    MAX_ROWS));
 	return size;
 }

@@ -2,17 +2,15 @@
 #ifndef CLI_FLAGS_H
 #define CLI_FLAGS_H
 
-#include "base/compiler.h"
+#include "base/text.h"
 #include "core/board.h"
 
 enum { MOST_FLAGS = 32 };
 
-typedef struct Flag {
+typedef struct {
 	char letter;
 	const char *name, *help;
 	const char *argument; // its name in the help, or NULL for a switch
-	// Stores the last value given. Flags are taken in the table's order.
-	void (*take)(void *options, const struct Flag *flag, const char *value);
 	const char *excludes; // These letters cannot come with it. Only one of a pair lists the other.
 	char requires;        // the letter that must come with it, or 0
 	bool takes_no_file;
@@ -26,29 +24,27 @@ typedef struct {
 } Syntax;
 
 typedef struct {
-	const char *values[128]; // by letter: "" for a switch, NULL if absent
+	const Syntax *syntax;
+	const char *values[128]; // the last for each letter: "" for a switch, NULL if absent
 	char *const *operands;   // ends with NULL
 } Arguments;
 
 // Ends the program on wrong usage, or after answering -h or -V.
-Arguments flags_parse(const Syntax *syntax, void *options, int argc, char **argv);
+Arguments flags_parse(const Syntax *syntax, int argc, char **argv);
 
 // Whether all of these flags were given.
 bool arguments_have(const Arguments *arguments, const char *letters);
 
-// Returns NULL if there is no such flag.
-const Flag *flag_of(const Syntax *syntax, int letter);
+// Each returns a flag's value, or `usual` if it was not given. A bad value ends the program.
+uint64_t flag_number(const Arguments *arguments, char letter, uint64_t usual, uint64_t least,
+                     uint64_t most);
+Size flag_size(const Arguments *arguments, char letter, Size usual);
 
-// Ends the program, because the flags with these letters cannot be used together.
-_Noreturn void flags_refuse_pair(const Syntax *syntax, char letter, char other);
+// These end the program: a flag's value is not what is wanted, or two flags cannot go together.
+_Noreturn void flag_refuse(const Arguments *arguments, char letter, Text wanted);
+_Noreturn void flags_refuse_pair(const Arguments *arguments, char letter, char other);
 
-// Each of these reads a flag's value, or ends the program.
-uint64_t flag_number(const Flag *flag, const char *value, uint64_t least, uint64_t most);
-Size flag_size(const Flag *flag, const char *value);
-PRINTF_LIKE(3, 4)
-_Noreturn void flag_refuse(const Flag *flag, const char *value, const char *wanted, ...);
-
-// Returns the end of the digits that start `text`, or NULL.
+// Reads the digits that start `text`, and returns their end, or NULL if there are none or too many.
 const char *take_number(const char *text, uint64_t *number);
 
 #endif

@@ -25,8 +25,7 @@ static void output_fail(const Output *output)
 	exit(STATUS_TROUBLE);
 }
 
-// A closed standard output must be noticed now, or the next file to be opened would take its
-// number.
+// Checks at once that it is open, or the next file to be opened would take its number.
 Output output_standard(void)
 {
 	Output output = {.fd = STDOUT_FILENO, .name = "standard output"};

@@ -2,8 +2,9 @@
 #ifndef CORE_BOARD_H
 #define CORE_BOARD_H
 
+#include "base/numbers.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdlib.h>
 
 enum {
@@ -85,7 +86,7 @@ static inline Square square_after(Square square, Size size)
 	return square_col(square) + 1 < size.cols ? square_at(square_col(square) + 1, 0) : NO_SQUARE;
 }
 
-// A negative number becomes a huge unsigned one, so one comparison checks both ends.
+// Whether the square is on the board. As an unsigned number, a negative one is too large.
 static inline bool size_holds(Size size, int col, int row)
 {
 	return (unsigned)col < (unsigned)size.cols && (unsigned)row < (unsigned)size.rows;
@@ -111,7 +112,7 @@ static inline bool size_is_8x8(Size size)
 	return size.cols == 8 && size.rows == 8;
 }
 
-// The IOI's task has only 8x8 boards, and there not even the king may share a square.
+// Whether the IOI's task allows the board: it is 8x8, and not even the king shares a square.
 static inline bool is_ioi_board(const Board *board)
 {
 	if (!size_is_8x8(board->size))
@@ -120,16 +121,6 @@ static inline bool is_ioi_board(const Board *board)
 		if (board->knights[n] == board->king)
 			return false;
 	return true;
-}
-
-static inline int min(int a, int b)
-{
-	return a < b ? a : b;
-}
-
-static inline int max(int a, int b)
-{
-	return a > b ? a : b;
 }
 
 // Returns the largest size that fits within both.
@@ -142,18 +133,6 @@ static inline Size size_min(Size a, Size b)
 static inline Size size_max(Size a, Size b)
 {
 	return (Size){max(a.cols, b.cols), max(a.rows, b.rows)};
-}
-
-// Compilers turn each of these into one instruction for a whole vector of bytes. With min() and
-// max() they would widen the bytes first.
-static inline uint8_t min_byte(uint8_t a, uint8_t b)
-{
-	return a < b ? a : b;
-}
-
-static inline uint8_t max_byte(uint8_t a, uint8_t b)
-{
-	return a > b ? a : b;
 }
 
 static inline bool board_is_occupied(const Board *board, Square square)

@@ -17,9 +17,10 @@ int knight_jumps(Size size, Square from, Square targets[static 8])
 	return count;
 }
 
-// A jump covers at most 2 squares along one axis and 3 along both together, which gives a least
-// number of jumps. Each jump changes the square's colour, which may add one more. On a board
-// without edges that number is enough, except at the two offsets named first.
+// Returns the jumps for an offset. A jump covers at most 2 squares along one axis and 3 along both
+// together, which gives a least number of jumps. Each jump changes the square's colour, which may
+// add one more. On a board without edges that number is enough, except at the two offsets named
+// first.
 static int distance_without_edges(int cols, int rows)
 {
 	if (cols + rows == 1)
@@ -76,8 +77,9 @@ static void search(uint8_t *map, Size size, Square from)
 	}
 }
 
-// A map uses only the first few of each column's COL_STRIDE bytes, so several maps are stacked in
-// the same columns: 2 for a tall board, and 64 for a flat one. That keeps them in the caches.
+// Searches for a map, unless it is stored. A map uses only the first few of each column's
+// COL_STRIDE bytes, so several maps are stacked in the same columns: 2 for a tall board, and 64 for
+// a flat one. That keeps them in the caches.
 DistanceMap distances_by_search(Distances *distances, Square from)
 {
 	const Size size = distances->size;
@@ -93,7 +95,8 @@ DistanceMap distances_by_search(Distances *distances, Square from)
 	return map;
 }
 
-// From 5x5 up, the edges change one distance: a corner is 4 from its diagonal neighbour, not 2.
+// Copies a map, and mends the one distance that the edges change from 5x5 up: a corner is 4 jumps
+// from its diagonal neighbour, not 2.
 DistanceMap distances_near_corner(Distances *distances, Square from)
 {
 	const int col = square_col(from), row = square_row(from);

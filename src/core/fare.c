@@ -52,7 +52,6 @@ Ride ride_cheapest(Distances *distances, const Board *board, Square goal, Distan
 
 int32_t gathering_cost(Distances *distances, const Board *board, Square goal)
 {
-	distances_set_size(distances, board->size);
 	const DistanceMap to_goal = distances_from(distances, goal);
 	int32_t sum = 0;
 	for (int n = 0; n < board->knight_count; n++) {

@@ -169,8 +169,8 @@ Solution general_solve(Kernel kernel, Distances *distances, const Board *board)
 	return FOR_KERNEL(kernel, find_best, find_best_avx2)(&search);
 }
 
-// The search's own sums stop at NO_SUM, so a map adds up exact ones. A lone king can go anywhere,
-// which a map without edges also says.
+// Adds up one strip exactly, since the search's own sums stop at NO_SUM, and opens it. A lone king
+// can go anywhere, which a map without edges also says.
 static void map_sums(Search *search, Square first, CostMap *map)
 {
 	const Board *const board = search->board;

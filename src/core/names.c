@@ -4,8 +4,7 @@
 const char mover_prefixes[MOVER_KNIGHT_WITH_KING + 1][4] = {
 	[MOVER_KING] = "K:", [MOVER_KNIGHT] = "N:", [MOVER_KNIGHT_WITH_KING] = "NK:"};
 
-// The picture of a full board names many thousands of squares, and snprintf would slow it by a
-// tenth.
+// Spells a square by hand, since snprintf would slow the picture of a full board by a tenth.
 SquareName square_name(Square square)
 {
 	_Static_assert(MAX_ROWS < 100, "a row has one digit or two");

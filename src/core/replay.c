@@ -24,7 +24,7 @@ static MoveError judge_step(const Replay *replay, Move move)
 	return king_distance(move.from, move.to) == 1 ? MOVE_LEGAL : MOVE_NOT_A_STEP;
 }
 
-// Knights are alike, so one may leave a riding king's square as long as another stays under him.
+// Judges a jump. Knights are alike, so one may leave a riding king if another stays under him.
 static MoveError judge_jump(const Replay *replay, Move move)
 {
 	const int knights = replay->knights_on[move.from];

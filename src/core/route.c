@@ -17,7 +17,7 @@ static Move *walk(Move *moves, Square from, Square to)
 	return moves;
 }
 
-// Each jump goes to a square that is nearer the goal.
+// Writes a shortest route, by taking each jump to a square that is nearer the goal.
 static Move *jump_downhill(Move *moves, Size size, Square from, DistanceMap to_goal)
 {
 	while (to_goal[from] > 0) {
@@ -39,8 +39,8 @@ static void fill_paths(Router *router, unsigned goal, DistanceMap to_goal)
 	router->goals_filled |= set_of(goal);
 }
 
-// On 8x8 this copies a stored path. It always copies the longest length, so that no branch depends
-// on the real one.
+// Writes a shortest route. On 8x8 it copies a stored one, always at the longest length, so that no
+// branch depends on the real one.
 static inline Move *jump(Router *router, Move *moves, Size size, Square from, Square goal,
                          DistanceMap to_goal)
 {

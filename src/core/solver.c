@@ -14,8 +14,8 @@ struct Solver {
 	CostMap map;
 };
 
-// calloc gives these megabytes zeroed without touching them, which keeps a short run quick. It does
-// not align them to a page, so the solver starts at the first such address in a larger block.
+// Places the solver at the first page boundary in a larger block from calloc. That gives these
+// megabytes zeroed without touching them, which keeps a short run quick.
 Solver *solver_new(Kernel kernel)
 {
 	char *const allocation = calloc(1, sizeof(Solver) + _Alignof(Solver));
@@ -50,11 +50,6 @@ Solution solver_solve(Solver *solver, const Board *board)
 	return solution;
 }
 
-int32_t solver_cost(Solver *solver, const Board *board, Square goal)
-{
-	return gathering_cost(&solver->distances, board, goal);
-}
-
 const Route *solver_route(Solver *solver, const Board *board, Square goal)
 {
 	return route_plan(&solver->router, &solver->distances, board, goal);
@@ -64,4 +59,10 @@ const CostMap *solver_map(Solver *solver, const Board *board)
 {
 	general_map(&solver->distances, board, &solver->map);
 	return &solver->map;
+}
+
+Distances *solver_distances(Solver *solver, Size size)
+{
+	distances_set_size(&solver->distances, size);
+	return &solver->distances;
 }

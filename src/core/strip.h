@@ -64,11 +64,6 @@ static inline void add_knights(uint16_t sums[restrict STRIP], const DistanceMap 
 			sums[i] += (knights[n] + first)[i];
 }
 
-static inline uint16_t min_word(uint16_t a, uint16_t b)
-{
-	return a < b ? a : b;
-}
-
 // Marks each square that is off the board or out of the knight's reach with -1, and the others with
 // 0. Widened to 16 bits, -1 is NO_SUM.
 static inline void mark_closed(int8_t marks[restrict STRIP], Square first, Size size,
@@ -120,7 +115,7 @@ static inline void strip_price_walks(Strip *strip, Square king)
 			max_byte(across, (uint8_t)(max_byte(row, kings_row) - min_byte(row, kings_row)));
 }
 
-// A fare is the moves to the pick-up and on to the square, less the knight's direct route there.
+// Lowers each fare to the best offer's: its moves to the pick-up and on, less the direct route.
 static inline void strip_price_offers(Strip *restrict strip, const Offer *offers, int count)
 {
 	const size_t first = strip->first;

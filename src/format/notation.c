@@ -55,7 +55,7 @@ void add_short_board(Buffer *out, const Board *board)
 	buffer_commit(out, end);
 }
 
-// Clearing a letter's 0x20 bit makes it upper case.
+// Copies the squares without their separators. Clearing a letter's 0x20 bit makes it upper case.
 static char *put_separated_line(char *restrict at, Span line)
 {
 	for (const char *square = line.start; square < line.end; square += 3) {
@@ -65,7 +65,7 @@ static char *put_separated_line(char *restrict at, Span line)
 	return at;
 }
 
-// This always copies the length of a full board, so that no branch depends on the line's length.
+// Copies the length of a full board in upper case, so that no branch depends on the line's length.
 char *put_ordinary_line(char *restrict at, Span line)
 {
 	enum { CHUNK = 16 };

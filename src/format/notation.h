@@ -30,8 +30,8 @@ static inline char *put_string(char *at, const char *string)
 
 char *put_large_number(char *at, uint64_t number);
 
-// All four bytes of a stored numeral are copied, because the processor would often mispredict a
-// branch on its length.
+// Writes a number. It copies all four bytes of a stored numeral, because the processor would often
+// mispredict a branch on its length.
 static inline char *put_number(char *at, uint64_t number)
 {
 	if (number >= NUMERALS)
@@ -41,7 +41,7 @@ static inline char *put_number(char *at, uint64_t number)
 	return at + numeral.length;
 }
 
-// A square holds its column and row in one byte each, so one addition turns both into characters.
+// Writes a square. Its column and row are a byte each, so one addition turns both into characters.
 // From row 10 on, the digit is then written over.
 static inline char *put_square(char *at, Square square)
 {

@@ -137,7 +137,7 @@ static void draw_routes(const Picture *picture)
 	}
 }
 
-// Costs are right-aligned in `digits`, with room for a bracket on either side.
+// Draws a cost, right-aligned in `digits`, with room for a bracket on either side.
 static void draw_cost(const Picture *picture, int32_t cost, int digits, bool is_last)
 {
 	const Palette *const palette = picture->palette;
@@ -163,7 +163,7 @@ static void draw_panel(const Picture *picture, const CostMap *map, int first, in
 	buffer_print(picture->out, "\n");
 }
 
-// A grid that is wider than the screen is cut into even panels.
+// Draws the grid of costs, cut into even panels if it is wider than the screen.
 static void draw_map(const Picture *picture, const CostMap *map)
 {
 	const Size size = picture->board->size;

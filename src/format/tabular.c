@@ -12,7 +12,7 @@ static void write_plain(Buffer *out, const Result *result)
 	buffer_commit(out, put_answer_line(buffer_reserve(out, LINE_ROOM), result->solution));
 }
 
-// An 8x8 answer fits a byte. Saying so spares put_number its test for a large number.
+// Writes an answer a line. The cast to a byte spares put_number its test for a large number.
 static void write_plain_batch(Buffer *out, BatchResults batch)
 {
 	char *at = buffer_reserve(out, (size_t)BATCH_SIZE * LINE_ROOM);
@@ -49,8 +49,8 @@ static char *put_move(char *at, Move move)
 	return put_square(put_string(put_square(at, move.from), "-"), move.to);
 }
 
-// Each move is written with a space after it. The last space is taken back, which leaves room for
-// the line's end.
+// Writes each move with a space after it. The last space is taken back, which leaves room for the
+// line's end.
 static char *add_moves(Buffer *out, char *at, const Route *route)
 {
 	enum { MOVES_AT_ONCE = 256, ROOM = MOVES_AT_ONCE * sizeof "NK:Z99-Z99 " };

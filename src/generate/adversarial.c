@@ -3,15 +3,6 @@
 
 #include "generate/shapes.h"
 
-struct AdversarialGenerator {
-	Random random;
-	Solver *solver;
-	bool king_may_share;
-	int made; // in this round
-	uint64_t fingerprints[ADVERSARIAL_ROUND];
-	Distances distances;
-};
-
 // How to make one board of a round. With NO_SHORTCUT, any board of the shape will do.
 typedef struct {
 	Shortcut shortcut; // the board must expose it
@@ -43,28 +34,7 @@ static const Recipe recipes[] = {
 };
 _Static_assert(COUNT_OF(recipes) == ADVERSARIAL_ROUND, "a round follows each recipe once");
 
-AdversarialGenerator *adversarial_new(uint64_t seed, bool king_may_share, Kernel kernel)
-{
-	AdversarialGenerator *const generator = calloc(1, sizeof *generator);
-	if (!generator)
-		return NULL;
-	generator->solver = solver_new(kernel);
-	if (!generator->solver) {
-		free(generator);
-		return NULL;
-	}
-	generator->random = (Random){seed};
-	generator->king_may_share = king_may_share;
-	return generator;
-}
-
-void adversarial_free(AdversarialGenerator *generator)
-{
-	solver_free(generator->solver);
-	free(generator);
-}
-
-// This is a sum, so the order of the knights does not change it.
+// Returns a hash of the pieces. It is a sum, so the order of the knights does not change it.
 static uint64_t fingerprint(const Board *board)
 {
 	uint64_t sum = (uint64_t)random_word(&(Random){board->king + (uint64_t)SQUARE_LIMIT}) << 32;
@@ -86,7 +56,7 @@ static bool is_repeat(const AdversarialGenerator *generator, const Board *board)
 static bool exposes(AdversarialGenerator *generator, const Board *board, Variant variant)
 {
 	Analysis analysis;
-	if (!analyse(&analysis, generator->solver, &generator->distances, board))
+	if (!analyse(&analysis, generator->solver, board))
 		return false;
 	for (; variant.shortcut != NO_SHORTCUT && variant.number >= 0; variant.number--)
 		if (!variant_is_exposed(variant, &analysis))
@@ -110,11 +80,10 @@ static bool find(AdversarialGenerator *generator, Variant variant, Shape *shape,
 {
 	const int tries = tries_for(variant, board->size);
 	Request request = {.random = &generator->random,
-	                   .distances = &generator->distances,
+	                   .distances = solver_distances(generator->solver, board->size),
 	                   .radius = variant.number,
 	                   .king_may_share = generator->king_may_share};
 	Board candidate;
-	distances_set_size(&generator->distances, board->size);
 	for (int tried = 0; tried < tries; tried++) {
 		request.least_knights = 3 - 4 * tried / tries; // It falls from 3 to 0 as the tries run out.
 		lay_out(&candidate, board->size, shape, &request);

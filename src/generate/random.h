@@ -2,7 +2,7 @@
 #ifndef GENERATE_RANDOM_H
 #define GENERATE_RANDOM_H
 
-#include <stdint.h>
+#include "base/numbers.h"
 
 typedef struct {
 	uint64_t state; // at first the seed
@@ -17,8 +17,8 @@ static inline uint32_t random_word(Random *random)
 	return (uint32_t)((z ^ z >> 31) >> 32);
 }
 
-// This is Lemire's method. It scales a word to the limit, and draws again for the few words that
-// would make some results likelier than others.
+// Returns a number below the limit, by Lemire's method. It scales a word to the limit, and draws
+// again for the few words that would make some results likelier than others.
 static inline int random_below(Random *random, int limit)
 {
 	const uint32_t bound = (uint32_t)limit;
@@ -27,6 +27,12 @@ static inline int random_below(Random *random, int limit)
 		if ((uint32_t)scaled >= bound || (uint32_t)scaled >= -bound % bound)
 			return (int)(scaled >> 32);
 	}
+}
+
+// Returns a number from `least` to `most`, or `least` if that is the greater.
+static inline int random_between(Random *random, int least, int most)
+{
+	return least + random_below(random, max(most - least, 0) + 1);
 }
 
 #endif

@@ -4,11 +4,6 @@
 
 #include "core/symmetry.h"
 
-static int between(const Request *request, int least, int most)
-{
-	return least + random_below(request->random, max(most - least, 0) + 1);
-}
-
 static Square square_within(const Request *request, Size size)
 {
 	const int col = random_below(request->random, size.cols);
@@ -25,7 +20,7 @@ static void shuffle(Square *squares, int count, Random *random)
 	}
 }
 
-// Does nothing if a piece is there already.
+// Adds a knight, unless a piece is there already.
 static void add_knight(Board *board, Square square)
 {
 	if (!board_is_occupied(board, square))
@@ -35,14 +30,15 @@ static void add_knight(Board *board, Square square)
 // Returns a part of the board next to A1. Most shortcuts show only when the pieces are close.
 static Size random_window(const Board *board, const Request *request)
 {
-	const bool is_close = between(request, 0, 3) > 0;
-	const int side = between(request, 4, is_close ? 12 : max(board->size.cols, board->size.rows));
+	const bool is_close = random_between(request->random, 0, 3) > 0;
+	const int side =
+		random_between(request->random, 4, is_close ? 12 : max(board->size.cols, board->size.rows));
 	return (Size){min(side, board->size.cols), min(side, board->size.rows)};
 }
 
 static void scatter_knights(Board *board, const Request *request, Size window)
 {
-	for (int left = between(request, request->least_knights, 5); left > 0; left--)
+	for (int left = random_between(request->random, request->least_knights, 5); left > 0; left--)
 		add_knight(board, square_within(request, window));
 }
 
@@ -60,17 +56,17 @@ void shape_king_on_knight(Board *board, const Request *request)
 		board->knights[board->knight_count++] = board->king;
 }
 
-// This is the last resort. On a tiny size it can give every board that there is.
+// Places pieces anywhere, as a last resort. On a tiny size it can give every board that there is.
 void shape_anything(Board *board, const Request *request)
 {
 	board->king = square_within(request, board->size);
-	for (int left = between(request, 0, 5); left > 0; left--)
+	for (int left = random_between(request->random, 0, 5); left > 0; left--)
 		add_knight(board, square_within(request, board->size));
-	if (request->king_may_share && between(request, 0, 3) == 0)
+	if (request->king_may_share && random_between(request->random, 0, 3) == 0)
 		board->knights[board->knight_count++] = board->king;
 }
 
-// Returns `from` itself if no jump is possible.
+// Returns where a random jump leads, or `from` itself if no jump is possible.
 static Square random_jump(const Board *board, const Request *request, Square from)
 {
 	Square targets[8];
@@ -83,8 +79,8 @@ static Square random_jump(const Board *board, const Request *request, Square fro
 // Puts knights on the goal or one jump from it, so that gathering anywhere else costs more.
 static void surround(Board *board, const Request *request, Square goal)
 {
-	for (int left = between(request, 2, 4); left > 0; left--)
-		if (between(request, 0, 2) > 0)
+	for (int left = random_between(request->random, 2, 4); left > 0; left--)
+		if (random_between(request->random, 0, 2) > 0)
 			add_knight(board, random_jump(board, request, goal));
 		else
 			add_knight(board, goal);
@@ -95,7 +91,8 @@ static void surround(Board *board, const Request *request, Square goal)
 void shape_far_pickup(Board *board, const Request *request)
 {
 	const int diagonal = min(board->size.cols, board->size.rows) - 1;
-	if (request->radius >= diagonal || (request->radius < 3 && between(request, 0, 1))) {
+	if (request->radius >= diagonal ||
+	    (request->radius < 3 && random_between(request->random, 0, 1))) {
 		shape_scattered(board, request);
 		return;
 	}
@@ -109,7 +106,7 @@ void shape_far_pickup(Board *board, const Request *request)
 void shape_far_square(Board *board, const Request *request)
 {
 	surround(board, request, square_within(request, board->size));
-	if (between(request, 0, 1))
+	if (random_between(request->random, 0, 1))
 		scatter_knights(board, request, random_window(board, request));
 }
 

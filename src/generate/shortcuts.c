@@ -19,7 +19,7 @@ static bool is_at_a_start(const Attempt *attempt)
 	return attempt->pickup == board->king || attempt->pickup == board->knights[attempt->carrier];
 }
 
-// The first variant lets a king who starts on the gathering square stay there.
+// Whether the king rides. The first variant also lets him stay where he starts.
 static bool is_carried(const Attempt *attempt)
 {
 	return attempt->pickup != attempt->goal ||
@@ -42,7 +42,8 @@ static int distance_to_king(const Attempt *attempt, Nearness nearness, int n)
 	return nearness == IN_STEPS ? king_distance(king, knight) : rows_plus_columns(king, knight);
 }
 
-// Solvers measure nearness in three ways, and some try only the first of the knights who tie.
+// Whether the carrier is nearest the king. Solvers measure that in three ways, and some try only
+// the first of the knights who tie.
 static bool is_nearest_knight(const Attempt *attempt)
 {
 	static const struct {
@@ -68,7 +69,8 @@ static bool is_nearest_knight(const Attempt *attempt)
 	return true;
 }
 
-// The second variant tries only the first of the squares that tie.
+// Whether the goal is cheapest for the knights alone. In the second variant, a tie goes to the
+// first.
 static bool has_least_sum(const Attempt *attempt)
 {
 	const int32_t *const sums = analysis_map(attempt->analysis)->sums, own = sums[attempt->goal];

@@ -5,7 +5,6 @@
 #define GENERATE_SHORTCUTS_H
 
 #include "base/text.h"
-#include "core/distances.h"
 #include "core/solver.h"
 
 typedef enum {
@@ -65,8 +64,8 @@ const char *shortcut_warning(Shortcut shortcut);
 
 // The rest is in wrong_solver.c.
 
-// Returns false if the board is impossible. The analysis lasts until the solver's next map.
-bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board);
+// Returns false if the board is impossible. The analysis lasts until the solver's next board.
+bool analyse(Analysis *analysis, Solver *solver, const Board *board);
 
 bool variant_is_exposed(Variant variant, Analysis *analysis);
 

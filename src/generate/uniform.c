@@ -1,11 +1,10 @@
 // Draws boards by the recipe of camelot(7).
 #include "generate/uniform.h"
 
-// This is one step of a Fisher-Yates shuffle, which is fair whatever order the deck was left in.
+// Draws a square by a step of a Fisher-Yates shuffle, which is fair whatever the deck's order.
 static Square draw(UniformGenerator *generator, int drawn)
 {
-	const int chosen = drawn + random_below(&generator->random,
-	                                        generator->size.cols * generator->size.rows - drawn);
+	const int chosen = drawn + random_below(&generator->random, size_area(generator->size) - drawn);
 	const Square square = generator->deck[chosen];
 	generator->deck[chosen] = generator->deck[drawn];
 	generator->deck[drawn] = square;
@@ -25,8 +24,7 @@ void uniform_next(UniformGenerator *generator, Board *board)
 {
 	const Range knights = generator->knights;
 	board->size = generator->size;
-	board->knight_count =
-		knights.least + random_below(&generator->random, knights.most - knights.least + 1);
+	board->knight_count = random_between(&generator->random, knights.least, knights.most);
 	board->king = draw(generator, 0);
 	for (int n = 0; n < board->knight_count; n++)
 		board->knights[n] = draw(generator, n + 1);

@@ -7,10 +7,6 @@
 #include "generate/random.h"
 
 typedef struct {
-	int least, most;
-} Range;
-
-typedef struct {
 	Random random;
 	Size size;
 	Range knights;

@@ -101,16 +101,12 @@ static int32_t least_cost(Variant variant, Analysis *analysis, int32_t limit, in
 	return best;
 }
 
-bool analyse(Analysis *analysis, Solver *solver, Distances *distances, const Board *board)
+bool analyse(Analysis *analysis, Solver *solver, const Board *board)
 {
-	*analysis = (Analysis){.board = board,
-	                       .solution = solver_solve(solver, board),
-	                       .solver = solver,
-	                       .distances = distances};
-	if (analysis->solution.moves == IMPOSSIBLE)
-		return false;
-	distances_set_size(distances, board->size);
-	return true;
+	*analysis =
+		(Analysis){.board = board, .solution = solver_solve(solver, board), .solver = solver};
+	analysis->distances = solver_distances(solver, board->size);
+	return analysis->solution.moves != IMPOSSIBLE;
 }
 
 bool variant_is_exposed(Variant variant, Analysis *analysis)

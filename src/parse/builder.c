@@ -56,7 +56,7 @@ bool builder_refuse(const BoardBuilder *builder, const Cursor *cursor, Coordinat
 	                   off_board_hint(builder, piece));
 }
 
-// A row may have one digit or two, and a branch on that would often be mispredicted. So the second
+// Reads rows of one or two digits without a branch, which would often be mispredicted. The second
 // digit's share, which turns `first` into 10 * first + second, is masked out where there is none.
 void builder_place_plain_knights(BoardBuilder *builder, Cursor *cursor)
 {

@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/text.h"
+#include "core/fare.h"
 #include "core/names.h"
 #include "core/replay.h"
 #include "parse/hints.h"
@@ -177,5 +178,6 @@ bool claim_holds(Cursor *cursor, Solver *solver, const Board *board, int32_t min
 	if (claim.moves_played > 0)
 		return check_moves(&claim, cursor);
 	return !claim.has_square ||
-	       check_square(&claim, cursor, solver_cost(solver, board, claim.square));
+	       check_square(&claim, cursor,
+	                    gathering_cost(solver_distances(solver, board->size), board, claim.square));
 }

@@ -19,7 +19,7 @@ static size_t blank_at(const char *at)
 	return *at == ' ' || *at == '\t';
 }
 
-// The no-break space comes as UTF-8, or as the one byte of Windows' western code page.
+// Measures a separator. A no-break space comes as UTF-8, or as Windows' western byte.
 static size_t separator_at(const char *at)
 {
 	if (at[0] == '\xc2' && at[1] == '\xa0')

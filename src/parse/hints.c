@@ -33,8 +33,8 @@ static bool is_spaced_pair(Cursor cursor)
 	return is_digit(*cursor.at);
 }
 
-// Some languages start a comment with a semicolon. Here that is a separator, so the error comes at
-// the word after it, and this looks back.
+// Whether a semicolon seems to have started a comment, as in some languages. Here it is a
+// separator, so the error comes at the word after it, and this looks back.
 static bool follows_semicolon(const Cursor *cursor)
 {
 	const char *at = cursor->at;
@@ -53,7 +53,7 @@ const char *comment_hint(const Cursor *cursor)
 	return is_comment ? " (start a comment with #)" : "";
 }
 
-// FEN lists eight ranks of piece letters and counts, with slashes between them.
+// Looks for FEN's eight ranks of piece letters and counts, with slashes between them.
 void explain_fen(const Cursor *cursor)
 {
 	Cursor line = cursor_open((Span){cursor->start, cursor->end}, cursor->error);

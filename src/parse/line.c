@@ -83,7 +83,7 @@ static bool is_answer(const char *at)
 	return is_digit(at[*at == '-']) || strncasecmp(at, "impossible", strlen("impossible")) == 0;
 }
 
-// Only a claim may go on after its board, and only after a blank.
+// Checks what follows the squares. Only a claim may go on there, and only after a blank.
 static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
 {
 	if (cursor_is_done(cursor) || (is_claim && gap.has_blank))

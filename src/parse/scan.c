@@ -45,7 +45,7 @@ void scan(Kernel kernel, Span *lines, bool are_claims, Batch *batch)
 	FOR_KERNEL(kernel, scan_batch, scan_avx2)(lines, are_claims, batch);
 }
 
-// Clearing a letter's 0x20 bit makes it upper case.
+// Reads a square. Clearing a letter's 0x20 bit makes it upper case.
 static inline Square square_in(const char *text)
 {
 	return square_at((text[0] & ~0x20) - 'A', text[1] - '1');

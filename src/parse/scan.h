@@ -19,8 +19,8 @@ typedef struct {
 	int count;
 	Span lines[BATCH_SIZE]; // from the first square to the last
 	PackedBoard boards[BATCH_SIZE];
-	int32_t counts[BATCH_SIZE]; // of claims
-	const char *end;            // of the last line, after its line end
+	int32_t claimed_moves[BATCH_SIZE];
+	const char *end; // of the last line, after its line end
 } Batch;
 
 // Takes ordinary lines from the start of a padded block, until the batch is full or they stop.

@@ -77,8 +77,8 @@ AVX2 static inline CellSet unite(__m256i sets)
 	return (CellSet)_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two)));
 }
 
-// A short run needs one vector, and any other gets all four, even if two would do. That is quicker
-// than a loop whose length the processor cannot predict.
+// Scans a short run with one vector, and any other with all four, even if two would do. That is
+// quicker than a loop whose length the processor cannot predict.
 AVX2 static inline size_t scan_squares(const char *line, CellSet *cells)
 {
 	const __m256i a = load_coordinates(line);

@@ -50,7 +50,7 @@ TARGET static inline const char *scan_rest(Span text, bool is_claim, Batch *batc
 		squares->end = scan_separated(text.start, &batch->boards[place]);
 	const char *at = squares->end;
 	if (is_claim)
-		at = scan_count(at, &batch->counts[place]);
+		at = scan_count(at, &batch->claimed_moves[place]);
 	while (at && is_separator(*at))
 		at++;
 	return at && is_line_end(*at) ? after_line_end(at, text.end) : NULL;
@@ -92,7 +92,7 @@ TARGET static inline void scan_lines(Span *lines, bool are_claims, Batch *batch)
 	*lines = rest;
 }
 
-// The compiler makes one loop for claims and one for boards, so neither tests which it is.
+// Fills a batch. The compiler makes one loop for claims and one for boards, so neither tests which.
 TARGET FLATTEN static void scan_batch(Span *lines, bool are_claims, Batch *batch)
 {
 	if (are_claims)

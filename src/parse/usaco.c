@@ -13,8 +13,8 @@ static bool is_piece(Cursor cursor)
 	return is_digit(*cursor.at) || cursor_is_done(&cursor);
 }
 
-// A line that starts with just one number has probably been broken between a piece's letter and its
-// row. It is no header, so that the error falls on the board that it belongs to.
+// Looks for a number with more than a piece after it. A number alone has probably been broken off
+// its piece's letter, and the error should fall on the board that it belongs to.
 bool usaco_is_header(Span line)
 {
 	Cursor cursor = cursor_open(line, NULL);

@@ -33,8 +33,8 @@ static void release(Decoder *decoder, size_t count)
 	memmove(decoder->raw, decoder->raw + count, decoder->held);
 }
 
-// Returns ENCODING_UNKNOWN only while the bytes so far could be the start of a mark. So a short
-// first line is never kept waiting for more input.
+// Removes any mark, and returns the encoding. That is unknown only while the bytes so far could
+// start a mark, so a short first line is never kept waiting for more input.
 static Encoding take_mark(Decoder *decoder)
 {
 	for (size_t i = 0; i < COUNT_OF(marks); i++) {

@@ -64,8 +64,8 @@ static void pass_turn(Stream *stream, uint64_t lines)
 	pthread_mutex_unlock(&stream->output_lock);
 }
 
-// Tries for a while before it sleeps, since another worker's read usually ends sooner than a thread
-// can wake. That saves 3% of the time with one thread a processor, and a quarter with two.
+// Takes the lock, trying for a while before it sleeps, since another worker's read usually ends
+// sooner than a thread can wake. That saves 3% with one thread a processor, and a quarter with two.
 static void lock_eagerly(pthread_mutex_t *lock)
 {
 	for (int tries = 0; tries < EAGER_TRIES; tries++, sched_yield())
@@ -153,8 +153,8 @@ static int work_and_grow(Stream *stream, Worker *first)
 	return count;
 }
 
-// A block must be small enough for its output to fit the worker's buffer. A worker with a full
-// buffer waits for its turn, so otherwise the workers would run one at a time.
+// Returns how much to read at a time, so that a block's output fits the worker's buffer. A worker
+// with a full buffer waits for its turn, so otherwise they would run one at a time.
 static size_t read_size(const Job *job)
 {
 	return job->growth * LARGEST_READ > OUTPUT_STORAGE / 2 ? OUTPUT_STORAGE / 2 / job->growth

@@ -134,7 +134,7 @@ BoardFile board_file_read(const char *path, bool is_usaco, Solver *solver)
 	return file;
 }
 
-// The first copy gives the number of knights, and so the length of the second.
+// Copies the board's start, which gives the number of knights, and then as much as they need.
 void board_file_next(BoardFile *file, Board *board)
 {
 	memcpy(board, file->packed + file->offset, BEFORE_KNIGHTS);

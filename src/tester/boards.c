@@ -1,23 +1,18 @@
 // Chooses each board's size and generator.
 #include "tester/boards.h"
 
-#include "cli/diag.h"
-
 enum { MEDIUM_SQUARES = 200 };
 
-Boards boards_open(const Options *options, Solver *solver)
+Boards boards_start(const Options *options, Solver *solver)
 {
 	return (Boards){
 		.options = options,
 		.solver = solver,
-		.adversarial = must_have(adversarial_new(options->seed, options->is_usaco, cpu_kernel())),
+		.adversarial = {.random = {options->seed},
+	                    .solver = solver,
+	                    .king_may_share = options->is_usaco},
 		.random = {~options->seed},
 	};
-}
-
-void boards_close(Boards *boards)
-{
-	adversarial_free(boards->adversarial);
 }
 
 const Board *sample_board(void)
@@ -59,7 +54,7 @@ static void make_lone_king(Boards *boards, uint64_t index, Board *board)
 	boards_make_uniform(boards, size, (Range){0, 0}, board);
 }
 
-// The king is one jump from the knight, so a program that lacks just this jump answers too much.
+// Puts the king one jump from a knight, so that a program that lacks this jump answers too much.
 static void make_jump(Boards *boards, uint64_t index, Board *board)
 {
 	const Size size = boards_fit(boards, (Size){5, 5});
@@ -71,7 +66,7 @@ static void make_jump(Boards *boards, uint64_t index, Board *board)
 		boards_make_uniform(boards, size, (Range){1, 1}, board);
 }
 
-// On the narrowest of these sizes, some squares are out of a knight's reach.
+// Makes a small board. On the narrowest of these sizes, some squares are out of a knight's reach.
 static void make_simple(Boards *boards, uint64_t index, Board *board)
 {
 	static const Size sizes[] = {{4, 4}, {5, 3}, {3, 5}, {3, 3}, {2, 2}, {6, 1}, {1, 6},
@@ -81,15 +76,15 @@ static void make_simple(Boards *boards, uint64_t index, Board *board)
 	boards_make_uniform(boards, boards_fit(boards, sizes[index]), (Range){knights, knights}, board);
 }
 
-// An adversarial round exposes this shortcut only by chance.
+// Makes a board where the king and his carrier must both move. A round has one only by chance.
 static void make_meeting(Boards *boards, Board *board)
 {
 	const Size size = boards_fit(boards, (Size){8, 8});
-	if (!adversarial_against(boards->adversarial, (Variant){PICKUP_AT_A_START, 0}, size, board))
+	if (!adversarial_against(&boards->adversarial, (Variant){PICKUP_AT_A_START, 0}, size, board))
 		boards_make_uniform(boards, size, (Range){3, 3}, board);
 }
 
-// Both extremes are likely, since that is where programs break.
+// Returns a side's length. Both extremes are likely, since that is where programs break.
 static int random_side(Random *random, int longest)
 {
 	const int choice = random_below(random, 6);
@@ -109,12 +104,12 @@ Size boards_random_size(Boards *boards, int most_squares)
 	return boards_fit(boards, size);
 }
 
-// Three in four uniform boards have few knights, because such boards expose more programs.
+// Makes an adversarial or a uniform board. Most of the latter have few knights, which expose more.
 static void make_mixed(Boards *boards, uint64_t index, int most_squares, Board *board)
 {
 	const Size size = boards_random_size(boards, most_squares);
 	if (index % 3 < 2) {
-		adversarial_next(boards->adversarial, size, board);
+		adversarial_next(&boards->adversarial, size, board);
 		return;
 	}
 	const int most_knights = random_below(&boards->random, 4) > 0 ? 7 : MAX_SQUARES;
@@ -134,13 +129,13 @@ void boards_next(Boards *boards, Board *board)
 	else if (place < SMALL_STAGE)
 		make_simple(boards, place - SIMPLE_STAGE, board);
 	else if (place < MEETING_STAGE)
-		adversarial_next(boards->adversarial, boards_fit(boards, (Size){8, 8}), board);
+		adversarial_next(&boards->adversarial, boards_fit(boards, (Size){8, 8}), board);
 	else if (place < MEDIUM_STAGE)
 		make_meeting(boards, board);
 	else if (place < LARGEST_STAGE)
 		make_mixed(boards, place - MEDIUM_STAGE, MEDIUM_SQUARES, board);
 	else if (place < LAST_STAGE)
-		adversarial_next(boards->adversarial, boards->options->largest, board);
+		adversarial_next(&boards->adversarial, boards->options->largest, board);
 	else
 		make_mixed(boards, place - LAST_STAGE, MAX_SQUARES, board);
 }

@@ -24,14 +24,12 @@ enum {
 typedef struct {
 	const Options *options;
 	Solver *solver;
-	AdversarialGenerator *adversarial;
+	AdversarialGenerator adversarial;
 	Random random;
 	uint64_t place; // of the next board
 } Boards;
 
-// Ends the tester if memory is short.
-Boards boards_open(const Options *options, Solver *solver);
-void boards_close(Boards *boards);
+Boards boards_start(const Options *options, Solver *solver);
 
 // Each board is within the task's limits, and can be gathered.
 void boards_next(Boards *boards, Board *board);

@@ -50,8 +50,8 @@ void keep_check_target(const Options *options, uint64_t board_count)
 		    role);
 }
 
-// A device or a pipe is written in place. So is the file that standard output goes to, since the
-// report would be lost with it.
+// Replaces the file whole, but writes a device or a pipe in place. So it does with the file that
+// standard output goes to, since the report would be lost with it.
 bool keep_input(const Options *options, const Board *board)
 {
 	char storage[BOARD_ROOM];

@@ -13,24 +13,25 @@ static bool has_unreachable_square(const Analysis *analysis)
 	return false;
 }
 
-Traits traits_of(Analysis *analysis)
+bool find_traits(Solver *solver, const Board *board, Traits *traits)
 {
-	const Board *const board = analysis->board;
-	Traits traits = {.values = {
-						 [ROWS] = board->size.rows,
-						 [COLUMNS] = board->size.cols,
-						 [SQUARES] = size_area(board->size),
-						 [KNIGHTS] = board->knight_count,
-						 [IS_OBLONG] = board->size.rows != board->size.cols,
-						 [HAS_UNREACHABLE_SQUARE] = has_unreachable_square(analysis),
-						 [HAS_LONE_KING] = board->knight_count == 0,
-					 }};
+	Analysis analysis;
+	if (!analyse(&analysis, solver, board))
+		return false;
+	*traits = (Traits){0};
+	traits->values[ROWS] = board->size.rows;
+	traits->values[COLUMNS] = board->size.cols;
+	traits->values[SQUARES] = size_area(board->size);
+	traits->values[KNIGHTS] = board->knight_count;
+	traits->values[IS_OBLONG] = board->size.rows != board->size.cols;
+	traits->values[HAS_UNREACHABLE_SQUARE] = has_unreachable_square(&analysis);
+	traits->values[HAS_LONE_KING] = board->knight_count == 0;
 	for (Shortcut shortcut = 0; shortcut < SHORTCUT_COUNT; shortcut++)
 		for (int number = 0; number < shortcut_variant_count(shortcut, board->size); number++) {
-			const bool is_exposed = variant_is_exposed((Variant){shortcut, number}, analysis);
-			traits.exposes[shortcut][number] = is_exposed;
+			const bool is_exposed = variant_is_exposed((Variant){shortcut, number}, &analysis);
+			traits->exposes[shortcut][number] = is_exposed;
 			if (!is_exposed && shortcut_has_radius(shortcut))
 				break; // Where one radius is enough, so is every wider one.
 		}
-	return traits;
+	return true;
 }

@@ -31,7 +31,8 @@ typedef struct {
 	bool exposes[SHORTCUT_COUNT][MOST_VARIANTS];
 } Traits;
 
-Traits traits_of(Analysis *analysis);
+// Returns false if the board is impossible.
+bool find_traits(Solver *solver, const Board *board, Traits *traits);
 
 static inline bool is_count(Trait trait)
 {

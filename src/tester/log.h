@@ -46,6 +46,15 @@ static inline bool may_share_cause(const Run *run, const Run *failure, Trait tra
 	       (are_numbers || ends_same_way(run, failure));
 }
 
+// Returns the run with fewer knights, then with fewer squares, and otherwise `best`, which may be
+// NULL.
+static inline const Run *simpler_of(const Run *best, const Run *run)
+{
+	if (best && best->board.knight_count == run->board.knight_count)
+		return size_area(run->board.size) < size_area(best->board.size) ? run : best;
+	return best && best->board.knight_count < run->board.knight_count ? best : run;
+}
+
 static inline void tally_add(Tally *tally, const Run *run)
 {
 	tally->boards++;

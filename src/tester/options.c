@@ -4,42 +4,27 @@
 #include "cli/diag.h"
 #include "cli/flags.h"
 
-#include <string.h>
-
 enum { LONGEST_LIMIT = 1000000 };
 
-static void take_size(void *options, const Flag *flag, const char *value)
+static double time_limit(const Arguments *arguments)
 {
-	((Options *)options)->largest = flag_size(flag, value);
-}
-
-static void take_count(void *options, const Flag *flag, const char *value)
-{
-	((Options *)options)->count = flag_number(flag, value, 1, UINT64_MAX);
-}
-
-static void take_limit(void *options, const Flag *flag, const char *value)
-{
+	const char *const value = arguments->values['l'] ? arguments->values['l'] : "5";
 	char *end;
 	const double seconds = strtod(value, &end);
 	if (*end || value[strspn(value, "0123456789.")] || seconds <= 0 ||
 	    seconds > (double)LONGEST_LIMIT)
-		flag_refuse(flag, value, "seconds, like 2 or 0.5, above 0 and up to %d", LONGEST_LIMIT);
-	((Options *)options)->time_limit = seconds;
-}
-
-static void take_seed(void *options, const Flag *flag, const char *value)
-{
-	((Options *)options)->seed = flag_number(flag, value, 0, UINT64_MAX);
+		flag_refuse(arguments, 'l',
+		            text_of("seconds, like 2 or 0.5, above 0 and up to %d", LONGEST_LIMIT));
+	return seconds;
 }
 
 // clang-format off
 static const Flag flags[] = {
 	{.letter = 'u', .name = "usaco",
 	 .help = "the program solves the USACO form, not the 8x8 task"},
-	{.letter = 's', .name = "size", .argument = "COLSxROWS", .take = take_size, .requires = 'u',
+	{.letter = 's', .name = "size", .argument = "COLSxROWS", .requires = 'u',
 	 .help = "with -u, the largest board (26x30)"},
-	{.letter = 'n', .name = "count", .argument = "N", .take = take_count,
+	{.letter = 'n', .name = "count", .argument = "N",
 	 .help = "boards to try (200)"},
 	{.letter = 'b', .name = "boards", .argument = "FILE", .excludes = "n",
 	 .help = "try these boards instead; - is standard input"},
@@ -47,9 +32,9 @@ static const Flag flags[] = {
 	 .help = "go on after a failure, and score every board"},
 	{.letter = 'k', .name = "keep", .argument = "FILE",
 	 .help = "after a failure, save its input there"},
-	{.letter = 'l', .name = "limit", .argument = "SECONDS", .take = take_limit,
+	{.letter = 'l', .name = "limit", .argument = "SECONDS",
 	 .help = "time for one run (5)"},
-	{.letter = 'r', .name = "seed", .argument = "N", .take = take_seed,
+	{.letter = 'r', .name = "seed", .argument = "N",
 	 .help = "try other boards (1)"},
 	{.letter = 'j', .name = "json",
 	 .help = "write one JSON object in place of the report"},
@@ -78,20 +63,21 @@ static const Syntax syntax = {
 
 Options options_parse(int argc, char **argv)
 {
-	Options options = {.largest = {26, 30}, .count = 200, .seed = 1, .time_limit = 5};
-	const Arguments arguments = flags_parse(&syntax, &options, argc, argv);
-	if (!arguments.operands[0])
+	const Arguments arguments = flags_parse(&syntax, argc, argv);
+	Options options = {.command = arguments.operands,
+	                   .is_usaco = arguments_have(&arguments, "u"),
+	                   .wants_json = arguments_have(&arguments, "j"),
+	                   .tries_all = arguments_have(&arguments, "a"),
+	                   .boards_path = arguments.values['b'],
+	                   .keep_path = arguments.values['k']};
+	options.largest = options.is_usaco ? flag_size(&arguments, 's', (Size){26, 30}) : (Size){8, 8};
+	options.count = flag_number(&arguments, 'n', 200, 1, UINT64_MAX);
+	options.time_limit = time_limit(&arguments);
+	options.seed = flag_number(&arguments, 'r', 1, 0, UINT64_MAX);
+	if (!options.command[0])
 		DIE("name the program to test, as in: camelot-test ./a.out (see --help)");
-	options.command = arguments.operands;
 	options.program = program_find(options.command[0]);
-	options.is_usaco = arguments_have(&arguments, "u");
-	options.wants_json = arguments_have(&arguments, "j");
-	options.tries_all = arguments_have(&arguments, "a");
-	options.boards_path = arguments.values['b'];
-	options.keep_path = arguments.values['k'];
 	if (options.keep_path && strcmp(options.keep_path, "-") == 0)
 		options.keep_path = "./-"; // Under this name, the file can also be given to --boards.
-	if (!options.is_usaco)
-		options.largest = (Size){8, 8};
 	return options;
 }

@@ -24,7 +24,7 @@ static bool try_board(Shrinker *shrinker, const Board *board)
 	const Run *const known = log_find(&tester->log, board);
 	Traits traits;
 	if ((known && !ends_same_way(known, &tester->shown)) ||
-	    !tester_find_traits(tester, board, &traits) ||
+	    !find_traits(tester->solver, board, &traits) ||
 	    (shrinker->kind && !is_of_kind(&traits, *shrinker->kind)))
 		return false;
 	const Run *const run = probe(tester, board);
@@ -77,7 +77,7 @@ static bool remove_knights(Shrinker *shrinker)
 	return board->knight_count < before;
 }
 
-// The king is piece 0, and the knights follow.
+// Returns a piece's square. The king is piece 0, and the knights follow.
 static Square *piece_of(Board *board, int piece)
 {
 	return piece == 0 ? &board->king : &board->knights[piece - 1];
@@ -93,7 +93,7 @@ static bool shift(Square *piece, Size size, int cols, int rows)
 	return true;
 }
 
-// Cutting at the edges next to A1 also moves every piece towards A1.
+// Tries the board without some outer rows or columns. A cut next to A1 moves every piece too.
 static bool try_cut(Shrinker *shrinker, Size cut, bool is_next_to_a1)
 {
 	Board board = *shrinker->board;
@@ -120,7 +120,7 @@ static bool cut_edges(Shrinker *shrinker)
 	return size_area(shrinker->board->size) < before;
 }
 
-// Every move must lower this, so that moving comes to an end.
+// Returns how far the knights are from the king. Each move must lower this, so that moving ends.
 static int spread(const Board *board)
 {
 	int total = 0;
@@ -152,7 +152,8 @@ static void move_piece(Shrinker *shrinker, int piece, int steps)
 				continue;
 }
 
-// A knight's distances repeat every two or three squares, so longer moves often keep a failure.
+// Draws the pieces together. Long moves come first, since a knight's distances repeat every two or
+// three squares.
 static bool move_pieces(Shrinker *shrinker)
 {
 	const Board *const board = shrinker->board;

@@ -7,20 +7,13 @@
 
 enum { LARGE_SURVEY_BOARDS = 4 };
 
-bool is_simpler(const Board *a, const Board *b)
-{
-	if (a->knight_count != b->knight_count)
-		return a->knight_count < b->knight_count;
-	return size_area(a->size) < size_area(b->size);
-}
-
 // Whether a run fails in the same way on a simpler board. A lone king and an answer that is too low
 // get lines of their own in the report, so they give way to a failure that may reveal another bug.
 static bool is_better_to_show(const Run *run, const Run *shown)
 {
 	if (run->verdict == VERDICT_RIGHT || run->board.knight_count == 0)
 		return false;
-	if (ends_same_way(run, shown) && is_simpler(&run->board, &shown->board))
+	if (ends_same_way(run, shown) && simpler_of(shown, run) == run)
 		return true;
 	return shown->board.knight_count == 0 ||
 	       (shown->verdict == VERDICT_TOO_LOW && run->verdict == VERDICT_TOO_HIGH);

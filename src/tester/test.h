@@ -20,7 +20,4 @@ Score run_test(Tester *tester, BoardFile *file);
 // findings, and one of them may be better to show.
 void run_survey(Tester *tester);
 
-// Whether a board has fewer knights than another, or as many on fewer squares.
-bool is_simpler(const Board *a, const Board *b);
-
 #endif

@@ -8,25 +8,15 @@ Tester *tester_new(const Options *options)
 	Tester *const tester = must_have(calloc(1, sizeof *tester));
 	tester->options = options;
 	tester->solver = must_have(solver_new(cpu_kernel()));
-	tester->boards = boards_open(options, tester->solver);
+	tester->boards = boards_start(options, tester->solver);
 	return tester;
 }
 
 void tester_free(Tester *tester)
 {
 	log_free(&tester->log);
-	boards_close(&tester->boards);
 	solver_free(tester->solver);
 	free(tester);
-}
-
-bool tester_find_traits(Tester *tester, const Board *board, Traits *traits)
-{
-	Analysis analysis;
-	if (!analyse(&analysis, tester->solver, &tester->distances, board))
-		return false;
-	*traits = traits_of(&analysis);
-	return true;
 }
 
 static const Run *run_as(Tester *tester, const Board *board, const Format *input)
@@ -34,7 +24,7 @@ static const Run *run_as(Tester *tester, const Board *board, const Format *input
 	Run *const run = &tester->latest;
 	*run = (Run){.board = *board, .solution = solver_solve(tester->solver, board)};
 	run->is_from_shrinking = tester->stage.is_shrinking;
-	tester_find_traits(tester, &run->board, &run->traits);
+	find_traits(tester->solver, &run->board, &run->traits);
 	judge_run(&tester->judge, input, run, &tester->latest_transcript);
 	if (input == input_format(tester->options->is_usaco))
 		log_add(&tester->log, run);

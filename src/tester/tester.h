@@ -13,7 +13,6 @@ enum { STAGE_SECONDS = 30 };
 typedef struct {
 	const Options *options;
 	Solver *solver;
-	Distances distances;
 	Boards boards;
 	Judge judge;
 	Log log;
@@ -30,9 +29,6 @@ typedef struct {
 // Ends the tester if memory is short. The caller opens and closes the judge.
 Tester *tester_new(const Options *options);
 void tester_free(Tester *tester);
-
-// Finds a board's traits. Returns false if the board is impossible.
-bool tester_find_traits(Tester *tester, const Board *board, Traits *traits);
 
 // Runs the program on a board that can be gathered, logs the run, and returns it as `latest`.
 const Run *tester_run(Tester *tester, const Board *board);

@@ -12,7 +12,7 @@ static void check_scanner(Span lines, const Board *board, bool holds)
 	assert(board);
 	const PackedBoard packed = pack_board(board);
 	assert(batch.boards[0].king == packed.king && batch.boards[0].knights == packed.knights);
-	assert(holds == (batch.counts[0] == solver_solve(fuzz_solver(), board).moves));
+	assert(holds == (batch.claimed_moves[0] == solver_solve(fuzz_solver(), board).moves));
 }
 
 static void work(Span lines)

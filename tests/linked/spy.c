@@ -1,4 +1,4 @@
-// Linked into a camelot whose inputs and tasks call these in place of the real functions, to tell
+// Linked into a camelot whose inputs and actions call these in place of the real functions, to tell
 // on standard error whenever a line takes a slow path.
 #include "parse/line.h"
 #include "parse/scan.h"

@@ -47,7 +47,7 @@ AVX2 static inline __m256i lesser_of_pairs(__m256i half, char first_cell)
 	return _mm256_min_epu16(_mm256_unpacklo_epi8(cells, half), _mm256_unpackhi_epi8(cells, half));
 }
 
-// Folds the 64 cells down to eight, because one instruction finds the least of eight.
+// Returns the best cell. It folds 64 down to eight, since one instruction finds the least of eight.
 AVX2 static inline CostAndCell vector_best(Vector v)
 {
 	const __m256i sixteen =
@@ -57,8 +57,8 @@ AVX2 static inline CostAndCell vector_best(Vector v)
 	return (CostAndCell)_mm_cvtsi128_si32(_mm_minpos_epu16(eight));
 }
 
-// AVX2 has no "at most" for unsigned bytes. But a byte is at most the limit exactly when taking the
-// minimum of the two leaves it as it is.
+// Returns the bytes that are at most the limit. AVX2 has no such test for unsigned bytes, but they
+// are just those that taking the minimum with the limit leaves as they are.
 AVX2 static inline CellSet half_at_most(__m256i half, uint8_t limit)
 {
 	const __m256i capped = _mm256_min_epu8(half, _mm256_set1_epi8((char)limit));

@@ -145,7 +145,7 @@ TARGET static inline void solve_by_columns(const Tables *tables, const PackedBoa
 		*board->solution = solution_of(tables, board->best);
 }
 
-// The loop over the number of knights is unrolled, so each number gets straight code of its own.
+// Solves the boards list by list. The loop is unrolled, so each knight count gets straight code.
 TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *boards, int count,
                                        Solution *solutions)
 {

@@ -43,8 +43,9 @@ static inline CostAndCell vector_best(Vector v)
 	return best;
 }
 
-// Each cell first becomes a byte that is 0 or 1. Multiplying eight of those by the constant puts
-// byte j's bit at place 56 + j, so the top byte of the product holds all eight in order.
+// Returns the cells within a limit. Each cell first becomes a byte that is 0 or 1. Multiplying
+// eight of those by the constant puts byte j's bit at place 56 + j, so the top byte of the product
+// holds all eight in order.
 static inline CellSet vector_at_most(Vector v, uint8_t limit)
 {
 #pragma GCC unroll 4

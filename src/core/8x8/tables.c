@@ -31,7 +31,7 @@ static void offer_pickup(Costs *fares, const Costs *distances, unsigned pickup, 
 	}
 }
 
-// Each set's sum is its first knight's distances plus the sum of a smaller set, which is known.
+// Sums each set of knights in a column, as its first knight plus a smaller set that is known.
 static void fill_column_sums(Tables *tables)
 {
 	for (unsigned col = 0; col < 8; col++)

@@ -1,5 +1,5 @@
 // The figure's routes, as one arrow for each move.
-#include "format/svg/figure.h"
+#include "format/svg/parts.h"
 
 enum {
 	HEAD = 22,      // the length of an arrow's head
@@ -47,21 +47,24 @@ static void draw_head(Buffer *out, Arrow arrow, const char *ink, int half_width)
 	             arrow.to.x, arrow.to.y, left.x, left.y, right.x, right.y, ink);
 }
 
-// A pale outline sets each arrow off from those that it crosses. The kinds differ in more than
-// colour: a jump is a plain line, a step is dotted, and a ride is a double line.
+// Draws an arrow with a pale outline, which sets it off from those that it crosses. The kinds
+// differ in more than colour: a jump is a plain line, a step is dotted, and a ride is a double
+// line.
 void draw_arrow(Buffer *out, Arrow arrow)
 {
-	const char *const ink = arrow.kind == ARROW_JUMP
+	const char *const ink = arrow.mover == MOVER_KNIGHT
 	                            ? knight_inks[(size_t)arrow.knight % COUNT_OF(knight_inks)]
 	                            : KING_INK;
-	const int width = arrow.kind == ARROW_RIDE ? 15 : arrow.kind == ARROW_WALK ? 9 : 6;
+	const int width = arrow.mover == MOVER_KNIGHT_WITH_KING ? 15
+	                  : arrow.mover == MOVER_KING           ? 9
+	                                                        : 6;
 	const char *const dots =
 		arrow.is_bold ? " stroke-dasharray='.1 21'" : " stroke-dasharray='.1 14'";
 	draw_shaft(out, arrow, PAPER, width + 6, "");
-	draw_shaft(out, arrow, ink, width, arrow.kind == ARROW_WALK ? dots : "");
-	if (arrow.kind == ARROW_RIDE)
+	draw_shaft(out, arrow, ink, width, arrow.mover == MOVER_KING ? dots : "");
+	if (arrow.mover == MOVER_KNIGHT_WITH_KING)
 		draw_shaft(out, arrow, GOLD, 6, "");
-	draw_head(out, arrow, ink, arrow.kind == ARROW_RIDE ? 18 : 13);
+	draw_head(out, arrow, ink, arrow.mover == MOVER_KNIGHT_WITH_KING ? 18 : 13);
 }
 
 static int clearance_at(const Figure *figure, Square square)
@@ -80,8 +83,8 @@ typedef struct {
 	Move moves[MOST_ARROWS];
 } Drawn;
 
-// Moves between the same two squares get the lanes 0, 1, -1, 2, and so on. A lane is measured to
-// the right of its arrow, so its sign is turned for a move in the other direction.
+// Returns a move's lane: 0, 1, -1, 2, and so on for moves between the same two squares. A lane is
+// measured to the right of its arrow, so its sign is turned for a move in the other direction.
 static int take_lane(Drawn *drawn, Move move)
 {
 	int earlier = 0;
@@ -95,9 +98,6 @@ static int take_lane(Drawn *drawn, Move move)
 
 static void draw_moves(const Figure *figure, Drawn *drawn, const Move *moves, int count, int knight)
 {
-	static const ArrowKind kinds[] = {[MOVER_KING] = ARROW_WALK,
-	                                  [MOVER_KNIGHT] = ARROW_JUMP,
-	                                  [MOVER_KNIGHT_WITH_KING] = ARROW_RIDE};
 	for (const Move *move = moves; move < moves + count; move++) {
 		const Point from = centre_of(figure, move->from), to = centre_of(figure, move->to);
 		const int aside = LANE * take_lane(drawn, *move);
@@ -106,11 +106,11 @@ static void draw_moves(const Figure *figure, Drawn *drawn, const Move *moves, in
 		const Point middle = {(start.x + end.x) / 2, (start.y + end.y) / 2};
 		const Point bend = offset(middle, from, to, 0, aside);
 		draw_arrow(figure->out,
-		           (Arrow){kinds[move->mover], knight, start, bend, end, is_large(figure->board)});
+		           (Arrow){move->mover, knight, start, bend, end, is_large(figure->board)});
 	}
 }
 
-// The carrier comes after the other knights and the king last, so that their arrows lie on top.
+// Draws the other knights, then the carrier, and then the king, whose arrows thus lie on top.
 void draw_routes(const Figure *figure)
 {
 	const Route *const route = figure->result->route;

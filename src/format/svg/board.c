@@ -1,6 +1,6 @@
 // The figure's board: its squares and their labels, the marks and pieces on them, and their costs.
 #include "format/notation.h"
-#include "format/svg/figure.h"
+#include "format/svg/parts.h"
 
 #include <stdio.h>
 
@@ -22,8 +22,8 @@ static const char shapes[] =
 	"<path d='M58 27C69 35 73 50 72 69' fill='none' stroke-linecap='round'/>"
 	"<circle cx='36' cy='35' r='3.2' fill='" PAPER "' stroke='none'/></g></defs>";
 
-// Shades run from cream for the cheapest square, through green, to blue for the dearest. They
-// darken steadily, so they also work in grey.
+// Returns a cost's shade, from cream for the cheapest square, through green, to blue for the
+// dearest. The shades darken steadily, so they also work in grey.
 static unsigned shade_of(const Figure *figure, int32_t cost, int32_t highest)
 {
 	static const int stops[3][3] = {{255, 248, 214}, {176, 215, 196}, {104, 150, 192}};
@@ -143,7 +143,7 @@ void draw_labels(const Figure *figure)
 	buffer_print(figure->out, "</g>");
 }
 
-// `shift` moves the piece aside, so that the king and a knight can share a square.
+// Draws a piece. `shift` moves it aside, so that the king and a knight can share a square.
 static void draw_piece(const Figure *figure, const char *shape, Square square, int shift,
                        bool is_faint)
 {
@@ -155,7 +155,7 @@ static void draw_piece(const Figure *figure, const char *shape, Square square, i
 	             size, is_faint ? " opacity='.28'" : "");
 }
 
-// On a crowded board, the knights that play no part in the answer are drawn faintly.
+// Draws the pieces. On a crowded board, knights that play no part in the answer are faint.
 void draw_pieces(const Figure *figure)
 {
 	const Board *const board = figure->board;
@@ -174,7 +174,7 @@ void draw_pieces(const Figure *figure)
 	draw_piece(figure, "king", board->king, king_shift, false);
 }
 
-// Each cost stands on a patch that hides any arrow behind it. The patch has its square's colour, or
+// Draws each cost on a patch that hides any arrow behind it. The patch has its square's colour, or
 // dark green if the cost is the minimum.
 void draw_costs(const Figure *figure)
 {

@@ -1,7 +1,6 @@
 // The SVG format: a whole document on one line, with a caption above the board and a key below.
-#include "format/svg/figure.h"
-
 #include "format/notation.h"
+#include "format/svg/parts.h"
 
 // The text is laid out for an 8x8 board, and grows with a larger one.
 enum { TEXT_WIDTH = 8 * SIDE, CAPTION_HEIGHT = 130, LINE_HEIGHT = 42, MARGIN = 70 };
@@ -20,7 +19,7 @@ static bool has_mover(const Route *route, Mover mover)
 	return false;
 }
 
-// This does not depend on the solution, so that the unsolved figure has the very same page.
+// Counts the most lines that the key can need, so that the unsolved figure has the same page.
 static int count_key_lines(const Figure *figure)
 {
 	return 2 + is_crowded(figure->board) + (figure->result->map ? 2 : 0);
@@ -55,8 +54,8 @@ static void add_headline(const Figure *figure)
 		             plural(solution.moves), square_name(solution.square).text);
 }
 
-// The figure has a background of its own, so it can be read on a page of any colour. Its default
-// size is at most 1600 pixels each way.
+// Writes the header, the title and a background, which lets the figure be read on a page of any
+// colour. Its default size is at most 1600 pixels each way.
 static void start_document(const Figure *figure, Page page)
 {
 	Buffer *const out = figure->out;
@@ -103,17 +102,16 @@ static int explain_arrows(const Figure *figure, int line)
 {
 	static const struct {
 		Mover mover;
-		ArrowKind kind;
 		const char *words;
-	} keys[] = {{MOVER_KNIGHT, ARROW_JUMP, "knight jumps"},
-	            {MOVER_KING, ARROW_WALK, "king walks"},
-	            {MOVER_KNIGHT_WITH_KING, ARROW_RIDE, "king rides"}};
+	} keys[] = {{MOVER_KNIGHT, "knight jumps"},
+	            {MOVER_KING, "king walks"},
+	            {MOVER_KNIGHT_WITH_KING, "king rides"}};
 	const int y = line * LINE_HEIGHT + 21;
 	int x = 0;
 	for (size_t i = 0; i < COUNT_OF(keys); i++)
 		if (has_mover(figure->result->route, keys[i].mover)) {
 			draw_arrow(figure->out,
-			           (Arrow){keys[i].kind, 0, {x + 6, y}, {x + 30, y}, {x + 72, y}, false});
+			           (Arrow){keys[i].mover, 0, {x + 6, y}, {x + 30, y}, {x + 72, y}, false});
 			draw_words(figure->out, x + 84, line, keys[i].words);
 			x += 285;
 		}

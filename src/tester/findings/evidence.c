@@ -40,7 +40,7 @@ bool is_beyond_luck(Tally fresh, Tally others)
 	return total < luck;
 }
 
-// The first loop needs no solving, and it clears nearly every variant.
+// Compares verdicts first, which needs no solving and clears nearly every variant.
 bool gives_every_answer(Tester *tester, Variant variant)
 {
 	const Log *const log = &tester->log;
@@ -55,7 +55,7 @@ bool gives_every_answer(Tester *tester, Variant variant)
 		if (run->verdict == VERDICT_RIGHT || run->verdict == VERDICT_TIMEOUT)
 			continue;
 		Analysis analysis;
-		analyse(&analysis, tester->solver, &tester->distances, &run->board);
+		analyse(&analysis, tester->solver, &run->board);
 		const int32_t answer = variant_answer(variant, &analysis);
 		if (answer != IMPOSSIBLE && !(is_number(run->verdict) && run->number == answer))
 			return false;
@@ -100,8 +100,10 @@ void assess(Tester *tester, Candidate *candidate)
 	const bool is_proven = is_beyond_luck(candidate->fresh, split.outside) &&
 	                       (!is_vague || mostly_fails(candidate->fresh));
 	// Failures may be too rare to find again. But a nearly empty board from which the shrinker
-	// could cut no row or column is evidence in itself.
-	const bool is_vouched_for = kind->trait <= COLUMNS && limit >= 6 * (shown->knight_count + 1);
+	// could cut no row or column is evidence in itself, as long as no smaller board has failed.
+	const bool is_vouched_for = kind->trait <= COLUMNS &&
+	                            limit >= max(12, 5 * (shown->knight_count + 1)) &&
+	                            log_split(&tester->log, *kind, NULL).outside.failures == 0;
 	const bool is_variant = kind->trait == EXPOSES_VARIANT;
 	candidate->is_confirmed = is_proven || is_vouched_for;
 	candidate->is_exact = is_variant && gives_every_answer(tester, kind->variant);

@@ -2,7 +2,6 @@
 #include "tester/findings/findings.h"
 
 #include "tester/findings/evidence.h"
-#include "tester/test.h"
 
 enum { MOST_TIMEOUTS = 4 };
 
@@ -32,9 +31,8 @@ static const Run *simplest_failure(const Log *log, Kind kind, const Run *like)
 		const Run *const run = log->runs[i];
 		const bool fits =
 			like ? may_share_cause(run, like, kind.trait) : run->verdict != VERDICT_RIGHT;
-		if (fits && is_of_kind(&run->traits, kind) &&
-		    (!simplest || is_simpler(&run->board, &simplest->board)))
-			simplest = run;
+		if (fits && is_of_kind(&run->traits, kind))
+			simplest = simpler_of(simplest, run);
 	}
 	return simplest;
 }
@@ -44,43 +42,30 @@ const Run *simplest_too_low(const Log *log, int least_knights)
 	const Run *simplest = NULL;
 	for (int i = 0; i < log->count; i++) {
 		const Run *const run = log->runs[i];
-		if (run->verdict == VERDICT_TOO_LOW && run->board.knight_count >= least_knights &&
-		    (!simplest || is_simpler(&run->board, &simplest->board)))
-			simplest = run;
+		if (run->verdict == VERDICT_TOO_LOW && run->board.knight_count >= least_knights)
+			simplest = simpler_of(simplest, run);
 	}
 	return simplest;
 }
 
-// Runs a logged failure again, to get what the program wrote, and shows it. If it does not fail as
-// before, no finding can be trusted.
-static void show_again(Tester *tester, const Run *logged, Findings *findings)
-{
-	const Run before = *logged;
-	if (ends_same_way(tester_run(tester, &before.board), &before))
-		tester_show_latest(tester);
-	else
-		*findings = (Findings){0};
-}
-
-// Makes the failure that is shown one that the lead is about, if it is not.
+// Makes the failure that is shown one that the lead is about, if it is not. That takes a new run,
+// to get what the program wrote. If it does not fail as it did before, no finding can be trusted.
 static void fit_failure_to_lead(Tester *tester, Findings *findings, Shrunk *shrunk)
 {
-	const Log *const log = &tester->log;
 	const Run *const shown = &tester->shown, *better = NULL;
-	const Kind lone_king = {.trait = HAS_LONE_KING}, *kind = NULL;
-	if (is_lead(findings, FINDING_KIND_OF_BOARD) && !is_of_kind(&shown->traits, findings->kind)) {
-		kind = &findings->kind;
-		better = simplest_failure(log, *kind, shown);
-	} else if (is_lead(findings, FINDING_LONE_KING) && shown->board.knight_count > 0) {
-		better = simplest_failure(log, lone_king, NULL);
-	} else if (is_lead(findings, FINDING_TOO_LOW) && shown->verdict != VERDICT_TOO_LOW) {
-		better = simplest_too_low(log, 0);
-	}
-	if (!better)
-		return;
-	show_again(tester, better, findings);
-	if (findings->count > 0)
+	const Kind *const kind = is_lead(findings, FINDING_KIND_OF_BOARD) ? &findings->kind : NULL;
+	if (kind && !is_of_kind(&shown->traits, *kind))
+		better = simplest_failure(&tester->log, *kind, shown);
+	else if (is_lead(findings, FINDING_LONE_KING) && shown->board.knight_count > 0)
+		better = simplest_failure(&tester->log, (Kind){.trait = HAS_LONE_KING}, NULL);
+	else if (is_lead(findings, FINDING_TOO_LOW) && shown->verdict != VERDICT_TOO_LOW)
+		better = simplest_too_low(&tester->log, 0);
+	if (better && ends_same_way(tester_run(tester, &better->board), better)) {
+		tester_show_latest(tester);
 		*shrunk = shrink(tester, kind);
+	} else if (better) {
+		*findings = (Findings){0};
+	}
 }
 
 // Whether the lead accounts for every failure in the final log.

@@ -12,7 +12,7 @@ bool fresh_board(Tester *tester, const Kind *wanted, const Kind *unwanted, Board
 // Whether a board is well beyond the small ones that every test and survey tries.
 static inline bool is_large(const Board *board)
 {
-	return max(board->size.cols, board->size.rows) > 12 || size_area(board->size) > 80 ||
+	return max(board->size.cols, board->size.rows) > 12 || size_area(board->size) > 64 ||
 	       board->knight_count > 8;
 }
 

@@ -40,7 +40,8 @@ static void tell_input(Buffer *out, const Report *report)
 	add_input(out, report, board);
 }
 
-// The right moves are drawn if they are few, and if the program got as far as a wrong number.
+// Whether to draw the right moves. They must be few, and the program must have got as far as a
+// number.
 static bool has_picture(const Report *report)
 {
 	const Run *const run = &report->tester->shown;
@@ -82,7 +83,8 @@ static void tell_transcript(Buffer *out, const Tester *tester)
 	tell_quote(out, "standard error", quote_errors(&transcript->errors));
 }
 
-// The words for a lone king say all that his diagnosis does.
+// Writes the lead and what stands beside it. The words for a lone king say all that his diagnosis
+// does.
 static void tell_findings(Buffer *out, const Report *report)
 {
 	const Findings *const findings = &report->findings;

@@ -42,7 +42,8 @@ Text board_in_one_line(const Board *board, bool is_usaco)
 	return line;
 }
 
-// A byte that is escaped takes four columns. Tabs are counted like that too, which is near enough.
+// Removes a character, and returns its columns. An escaped byte takes four, and a tab about as
+// many.
 static size_t take_width(Span *text)
 {
 	const char *const start = text->start;
@@ -89,7 +90,7 @@ void say(Buffer *out, const char *format, ...)
 	buffer_add_string(out, "\n");
 }
 
-// A long line loses its middle, because a message often ends with the file and the line number.
+// Adds a line. A long one loses its middle, since a message often ends with a file and line number.
 static void add_line(Buffer *out, Span line)
 {
 	size_t width = width_of(line);
@@ -118,7 +119,7 @@ static const char *start_of_last(Span text, int count)
 	return at;
 }
 
-// If the capture was cut, no line may run from its head into its tail.
+// Takes the first and last lines. If the capture was cut, none may run from its head into its tail.
 static Quote quote(const Capture *capture, int first_lines, int last_lines)
 {
 	Quote result;
@@ -143,7 +144,7 @@ Quote quote_answer(const Capture *answer)
 	return quote(answer, 2, 2);
 }
 
-// A sanitizer or Java names the place within its first lines, and Python within its last.
+// Quotes both ends. Java and sanitizers name the place near the start, and Python near the end.
 Quote quote_errors(const Capture *errors)
 {
 	return quote(errors, 8, 5);

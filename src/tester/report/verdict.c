@@ -77,7 +77,7 @@ void tell_pass(Buffer *out, const Report *report)
 	tell_coverage(out, report);
 }
 
-static const char *signal_name(int number)
+static Text word_crash(const Run *run)
 {
 	static const struct {
 		int number;
@@ -92,18 +92,11 @@ static const char *signal_name(int number)
 		{SIGTRAP, "SIGTRAP: often a function that does not return its value"},
 		{SIGKILL, "SIGKILL: often for using too much memory"},
 	};
-	for (size_t i = 0; i < COUNT_OF(names); i++)
-		if (names[i].number == number)
-			return names[i].name;
-	return NULL;
-}
-
-static Text word_crash(const Run *run)
-{
 	if (!run->signal)
 		return text_of("ended with status %d, and only 0 means success", run->status);
-	if (signal_name(run->signal))
-		return text_of("was ended by %s", signal_name(run->signal));
+	for (size_t i = 0; i < COUNT_OF(names); i++)
+		if (names[i].number == run->signal)
+			return text_of("was ended by %s", names[i].name);
 	return text_of("was ended by signal %d (%s)", run->signal, strsignal(run->signal));
 }
 

@@ -152,7 +152,8 @@ static Text word_lone_king(const Report *report)
 	               word_share(tally.failures, tally.boards).text);
 }
 
-// The example is the board that is shown, if that will do. Otherwise it has knights, if one does.
+// Counts the low answers. The example is the board shown, if that will do, or else one with
+// knights.
 static Text word_too_low(const Report *report)
 {
 	const Log *const log = &report->tester->log;
@@ -185,7 +186,7 @@ static Text word_twin(int symmetry)
 	               guises[symmetry]);
 }
 
-// There is no default, so that the compiler names a new finding that has no words yet.
+// Chooses the words. There is no default, so that the compiler names a finding that has none yet.
 Text word_finding(const Report *report, Finding finding)
 {
 	const Log *const log = &report->tester->log;

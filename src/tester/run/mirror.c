@@ -57,7 +57,7 @@ static const char *next_name(DIR *directory)
 	return NULL;
 }
 
-// Removing entries while reading a directory may hide others, so it reads until none is left.
+// Reads a directory again until nothing is left, since removing entries meanwhile may hide others.
 bool remove_tree(int parent, const char *name) // NOLINT(misc-no-recursion): it is a tree
 {
 	struct stat status;
@@ -78,7 +78,8 @@ bool remove_tree(int parent, const char *name) // NOLINT(misc-no-recursion): it 
 	return unlinkat(parent, name, AT_REMOVEDIR) == 0;
 }
 
-// The copy keeps the time of the last change, by which make decides what to rebuild.
+// Copies the bytes, the mode and the time of the last change, by which make decides what to
+// rebuild.
 static bool copy_contents(int from, int to, const struct stat *original)
 {
 	char bytes[1 << 16];
@@ -91,7 +92,7 @@ static bool copy_contents(int from, int to, const struct stat *original)
 	       futimens(to, times) == 0;
 }
 
-// This also fails for a program whose copy could not be run, as on a file system mounted noexec.
+// Copies a file. This also fails for a program whose copy could not run, as on a noexec mount.
 static bool copy_file(const char *path, const struct stat *original, int mirror, const char *name)
 {
 	const int from = open(path, O_RDONLY);

@@ -36,7 +36,7 @@ static double seconds_now(void)
 	return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-// This runs in the child, and returns only if it fails.
+// Turns the child into the program, and returns only if that fails.
 static void become_program(const Process *process, int output, int errors)
 {
 	setsid();
@@ -78,7 +78,7 @@ static void listen_to(Child *child)
 			child->channels[i].fd = -1;
 }
 
-// The child is not collected yet, so that its number cannot pass to a stranger before the kill.
+// Whether the child has ended. It is not collected, or its number could pass to a stranger.
 static bool has_ended(pid_t pid)
 {
 	siginfo_t info;
@@ -86,7 +86,7 @@ static bool has_ended(pid_t pid)
 	return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-// The program has no terminal, so Ctrl-Z does not reach it unless the tester passes it on.
+// Suspends the program with the tester. It has no terminal, so Ctrl-Z does not reach it directly.
 static void suspend_both(pid_t pid)
 {
 	kill(-pid, SIGSTOP);

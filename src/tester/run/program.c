@@ -58,8 +58,8 @@ static bool may_be_script(const char *path)
 	return !memchr(start, '\0', read_start(path, start));
 }
 
-// The scratch directory leaves out the task's files, so a program that has such a name is run from
-// where it really is.
+// Finds the program. One that has the name of a task's file is run from where it really is, since
+// the scratch directory leaves those out.
 Program program_find(const char *name)
 {
 	Program program = {0};
@@ -73,7 +73,7 @@ Program program_find(const char *name)
 	return program;
 }
 
-// Where the system cannot run a file, execvp hands it to the shell, and execv does not.
+// Uses execvp only for what may be a script, since it hands the shell any file that cannot run.
 void program_execute(const Program *program, char *const *command)
 {
 	(program->may_be_script ? execvp : execv)(program->path, command);

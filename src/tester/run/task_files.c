@@ -28,7 +28,7 @@ bool is_task_file(const char *name)
 	       strcasecmp(name, output_file_name(true)) == 0;
 }
 
-// On a file system that ignores case both names are one file, so EEXIST is no error.
+// Writes a new file. Where case is ignored, both names are one file, so EEXIST is no error.
 static void write_file(int directory, const char *name, Span text)
 {
 	const int fd = openat(directory, name, O_WRONLY | O_CREAT | O_EXCL, 0666);
@@ -38,7 +38,7 @@ static void write_file(int directory, const char *name, Span text)
 		DIE("cannot write %s in the scratch directory: %s", name, strerror(errno));
 }
 
-// The second name is a link where that is possible, since a link costs less than a second file.
+// Makes the second name a link where that is possible, since a link costs less than a file.
 int task_files_write_input(int directory, Span text)
 {
 	const char *const first = input_file_name(false), *const second = input_file_name(true);
@@ -59,7 +59,7 @@ const char *task_files_find_flood(int directory)
 	return NULL;
 }
 
-// The program may have made anything of that name, such as a pipe that would never end.
+// Reads a file only if it is regular. The program may have made a pipe that would never end.
 static bool read_regular_file(int directory, const char *name, Capture *answer)
 {
 	const int fd = openat(directory, name, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
@@ -76,7 +76,7 @@ static bool read_regular_file(int directory, const char *name, Capture *answer)
 	return is_regular;
 }
 
-// If there are two, the one that this form's judge would read counts.
+// Tries both names. If there are two files, the one that this form's judge would read counts.
 const char *task_files_read_answer(int directory, bool is_usaco, Capture *answer)
 {
 	const char *const names[] = {output_file_name(is_usaco), output_file_name(!is_usaco)};

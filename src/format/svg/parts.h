@@ -1,6 +1,7 @@
-// What the parts of an SVG figure share: its geometry, its colours and its drawing functions.
-#ifndef FORMAT_SVG_FIGURE_H
-#define FORMAT_SVG_FIGURE_H
+// The parts of an SVG figure, with their geometry and colours. board.c and arrows.c each draw some,
+// and call no other file of this directory. figure.c puts them on a page.
+#ifndef FORMAT_SVG_PARTS_H
+#define FORMAT_SVG_PARTS_H
 
 #include "format/format.h"
 
@@ -29,10 +30,8 @@ typedef struct {
 	int width, height;
 } Figure;
 
-typedef enum { ARROW_JUMP, ARROW_WALK, ARROW_RIDE } ArrowKind;
-
 typedef struct {
-	ArrowKind kind;
+	Mover mover;
 	int knight; // His place among the knights that are drawn decides the colour.
 	Point from, bend, to;
 	bool is_bold;

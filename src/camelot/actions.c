@@ -17,8 +17,10 @@ static void solve(Pipeline *pipeline, Cursor *rest)
 {
 	(void)rest;
 	const Board *const board = &pipeline->builder.board;
-	write_solved(pipeline,
-	             (Result){.board = board, .solution = solver_solve(pipeline->solver, board)});
+	Result result = {.board = board, .solution = solver_solve(pipeline->solver, board)};
+	if (pipeline->options->action == &action_map && result.solution.moves != IMPOSSIBLE)
+		result.map = solver_map(pipeline->solver, board);
+	write_solved(pipeline, result);
 }
 
 static void solve_batch(Pipeline *pipeline, const Batch *batch)
@@ -36,16 +38,6 @@ static void solve_batch(Pipeline *pipeline, const Batch *batch)
 		}
 }
 
-static void map(Pipeline *pipeline, Cursor *rest)
-{
-	(void)rest;
-	const Board *const board = &pipeline->builder.board;
-	Result result = {.board = board, .solution = solver_solve(pipeline->solver, board)};
-	if (result.solution.moves != IMPOSSIBLE)
-		result.map = solver_map(pipeline->solver, board);
-	write_solved(pipeline, result);
-}
-
 static void write_verdict(Pipeline *pipeline, Cursor *claim, int32_t minimum)
 {
 	Result result = {.board = &pipeline->builder.board};
@@ -61,7 +53,7 @@ static void check(Pipeline *pipeline, Cursor *claim)
 	write_verdict(pipeline, claim, solver_solve(pipeline->solver, &pipeline->builder.board).moves);
 }
 
-// The scanner keeps only the claimed count, so the claim is parsed in full to word the objection.
+// Judges one claim in full, to word its objection. The scanner has kept only the claimed count.
 static void check_one_of_batch(Pipeline *pipeline, const Batch *batch, int place, int32_t minimum)
 {
 	const Span squares = batch->lines[place];
@@ -72,7 +64,7 @@ static void check_one_of_batch(Pipeline *pipeline, const Batch *batch, int place
 	write_verdict(pipeline, &claim, minimum);
 }
 
-// Each run of right claims goes to the format at once, and the claim that ends it goes alone.
+// Judges a batch. Each run of right claims is written at once, and the claim that ends it alone.
 static void check_batch(Pipeline *pipeline, const Batch *batch)
 {
 	const Format *const format = pipeline->options->format;
@@ -81,7 +73,7 @@ static void check_batch(Pipeline *pipeline, const Batch *batch)
 	for (int first = 0; first < batch->count;) {
 		int end = first;
 		while (format->write_batch && end < batch->count &&
-		       batch->counts[end] == solutions[end].moves)
+		       batch->claimed_moves[end] == solutions[end].moves)
 			end++;
 		if (end > first)
 			format->write_batch(pipeline->out, (BatchResults){end - first, batch->lines + first,
@@ -98,7 +90,7 @@ static void convert(Pipeline *pipeline, Cursor *rest)
 	write_result(pipeline->options, pipeline->out, (Result){.board = &pipeline->builder.board});
 }
 
-const Task task_solve = {.answer = solve, .answer_batch = solve_batch};
-const Task task_map = {.answer = map, .growth = 100};
-const Task task_check = {.answer = check, .answer_batch = check_batch, .takes_claims = true};
-const Task task_convert = {.answer = convert, .uses_one_thread = true};
+const Action action_solve = {.answer = solve, .answer_batch = solve_batch};
+const Action action_map = {.answer = solve, .growth = 100};
+const Action action_check = {.answer = check, .answer_batch = check_batch, .takes_claims = true};
+const Action action_convert = {.answer = convert, .uses_one_thread = true};
