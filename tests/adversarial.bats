@@ -9,7 +9,9 @@ exposes() {
 	reference <boards | cut -f2 >expected
 	for flaw; do
 		# shellcheck disable=SC2086 # a flaw may come with a number
-		if reference $flaw <boards | cut -f2 | cmp -s - expected; then
+		reference $flaw <boards | cut -f2 >answers
+		same "$(lines_in answers)" "$(lines_in boards)"
+		if cmp -s answers expected; then
 			same "$flaw passes $(sed 1q boards) ..." "$flaw fails" || return
 		fi
 	done
@@ -67,7 +69,7 @@ knight_counts() {
 	for size in 1x4 2x2 9x1 2x3 3x3 3x4 26x2 5x5 4x99 13x7; do
 		camelot -g 20 -a -s $size -r 1 >boards
 		same "$size $(sort -u boards | grep -c "^$size:")" "$size 20"
-		same "$(reference <boards | grep impossible)" ''
+		can_be_gathered boards
 	done
 	same "$(camelot -g 30 -a -s 1x1 | sort -u)" $'1x1:A1\n1x1:A1A1'
 }

@@ -36,8 +36,8 @@ example() {
 }
 
 @test "the manual's examples that need only the shell" {
-	example_titles | grep -Ev 'progress|machines|worksheet' >titles
-	same "$(lines_in titles)" 8
+	example_titles | grep -Ev 'large files|worksheet' >titles
+	same "$(lines_in titles)" 6
 	while IFS= read -r title; do
 		mkdir "$title"
 		(cd "$title" && example "$title" | replays)
@@ -49,7 +49,11 @@ example() {
 	for file in *.in; do
 		camelot-test -u -b "$file" sh -c "cmp camelot.in $file && camelot -u" >/dev/null
 	done
-	for size in '30 2' '3 26' '30 26'; do grep -qx "$size" ./*.in; done
+	for size in '30 1' '30 2' '3 26' '30 26'; do grep -qx "$size" ./*.in; done
+	for n in {21..32}; do
+		[ "$(lines_in "$n.in")" -gt 2 ]
+		reference bare usaco <"$n.in" | cmp - "$n.out"
+	done
 }
 
 @test "the tester's manual goes from a failure to a fix" {
@@ -88,22 +92,22 @@ validates() {
 
 @test "the manual's validator enforces USACO's limits" {
 	validates USACO good '1 1\nA 1\n' '8 8\nD 4\nD 4\n' '8 8\nD 4\nA 3 A 8\nH 1 H 8\n' \
-		"9 9\nA 1\n$(camelot -g 1 -k 49 -s 9x9 -p usaco | sed 1d | xargs -n 42)\n" "$(camelot -g 1 -k 779 -s 26x30 -p usaco)\n"
+		"$(camelot -g 1 -k 779 -s 26x30 -p judge)\n"
 	validates USACO bad '' '\n' '8 8\n' '8 8\nA 1' '8 8\nA 1\n8 8\nA 1\n' '31 26\nA 1\n' '30 27\nA 1\n' \
 		'99 26\nZ 99\nA 1\n' '3 3\nA 1\nB 2\nC 3\n' '8 8\nA 1\nB 2\nB 2\n' '8 8\r\nA 1\r\n' 'A1B2\n' \
-		'8 8 A 1\n' '8 8\nA 1 B 2\n' '8 8\nA 1\nB\n2\n' '8 8\nA 1\nB 2  C 3\n' '8 8\nA 1\nB 2 \n' '8 8\nA 1\n\nB 2\n'
+		'8 8\nD 4\nA 3\nA 8\n' '8 8 A 1\n' '8 8\nA 1 B 2\n' '8 8\nA 1\nB\n2\n' '8 8\nA 1\nB 2  C 3\n' '8 8\nA 1\nB 2 \n' '8 8\nA 1\n\nB 2\n'
 }
 
-@test "the manual's example of pv" {
+@test "the manual's examples for large files" {
 	need pv
-	example 'Show progress' | replays
-}
-
-@test "the manual's example of parallel" {
 	need parallel
 	echo : >hosts.txt
-	example 'Use several processes or machines' | replays
-	same "$(lines_in there.txt)" 500000
+	camelot -g 200000 -k 2 -r 1 >boards.txt
+	example 'Work with large files' | replays
+	reference <boards.txt | cut -f2 >expected
+	cmp answers.txt expected
+	cmp shared.txt expected
+	cut -f2 hardest.txt | cmp - <(sort -nr expected | sed -n 1,10p)
 }
 
 # lists_options PROGRAM FILE SED-SCRIPT: the script finds what --help has, as "LETTER NAME" with "=" for a value.

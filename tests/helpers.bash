@@ -90,6 +90,11 @@ is_solved() {
 	same "$(replay <traces-best)" "$(lines_in "$1")"
 }
 
+# can_be_gathered FILE: the reference solver has a number for every board.
+can_be_gathered() {
+	same "$(reference <"$1" | cut -f2 | grep -c '^[0-9]')" "$(lines_in "$1")"
+}
+
 as_json() {
 	awk -F '\t' '
 		$2 == "impossible" { printf "{\"status\":\"impossible\",\"board\":\"%s\"}\n", $1; next }

@@ -120,6 +120,16 @@ labels() {
 	same "$(awk '{ printf "%s%d,%d ", $3, $1 / 100, $2 / 100 }' ends)" 'Q0,1 L2,0 '
 }
 
+@test "a second arrow between two squares bends to the same side, whichever way it goes" {
+	# The knight fetches the king and comes back, and each board is the other turned by half a turn.
+	for board in 4x4:D2A1B3 4x4:A3D4C2; do
+		given "$board\n" 0 -i
+		grep -o "M[0-9 ]*Q[0-9 ]*' fill='none' stroke='#fdfcf8'" "$OUT" | awk -F '[ Q]' '
+			NR == 1 { y = $4 } NR == 2 { print ($4 > y + 10 ? "below" : $4 < y - 10 ? "above" : "on top") }'
+	done >sides
+	same "$(paste -sd ' ' sides)" 'below below'
+}
+
 @test "--print=image has the same page and pieces as the solved figure, and nothing of the answer" {
 	page() { sed 's/<title>.*//' "$1" && grep -o "<use [^>]*scale([.0-9]*)" "$1"; }
 	for board in D4A3A8H1H8 A1 3x3:A1B2C3 8x8:D4D4A3 3x40:A1C30 "$(camelot -g 1 -k 40 -s 26x99 -r 1)"; do

@@ -73,6 +73,13 @@ A ride saves nothing: the king may as well walk.\n\n' -m
 	done <boards
 }
 
+@test "a wide grid is cut into two panels that differ by a column at most" {
+	for cols in 20 21 25; do
+		echo "${cols}x5:A1B1C1D1E1F1" | camelot -m | sed '1,/^The moves/d' >grid
+		same "$(awk '/^  +[A-Z]/ { print NF }' grid | paste -sd ' ' -)" "$(((cols + 1) / 2)) $((cols / 2))"
+	done
+}
+
 @test "maps and images are the same for any input form, thread count and --files" {
 	deal 700 8x8 9 | sed 's/$/                                                                 /; s/ /&&&&&&&&/g' >CAMELOT.IN
 	for format in -m -jm -i -im; do

@@ -19,7 +19,7 @@ names() {
 
 # exposes FLAW...: the board that is shown is one that a solver with just this flaw gets wrong.
 exposes() {
-	[ "$(answer_to "$(field board)" "$@")" != "$(field moves)" ]
+	[ "$(answer_to "$(field board)" "$@")" -ne "$(field moves)" ]
 }
 
 knights_shown() {
@@ -93,7 +93,7 @@ without_each_knight() {
 	says 'No small radius is enough: the pick-up can be 5 steps away on 8x8, and over 20 on a large board.'
 	for case in 'A1B8D7F6 radius 4' '26x26:A1V22X22Y23 radius 20' '26x1:A1Z1 fetched 24' \
 		'26x1:A1Z1 near-king 24' '26x26:A1A1Y25Z26X24Z23X26W25 centre 2'; do
-		[ "$(answer_to $case)" != "$(answer_to ${case%% *})" ]
+		[ "$(answer_to $case)" -gt "$(answer_to ${case%% *})" ]
 	done
 }
 

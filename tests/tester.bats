@@ -28,7 +28,7 @@ load tester
 	camelot-test -u -n 130 -s 20x12 ./logger
 	take_log >first
 	same "$(sed 1q first) $(lines_in first)" 'D4A3A8H1H8 130'
-	same "$(reference <first | grep impossible)" ''
+	can_be_gathered first
 	measures <first | awk '$1 > 20 || $2 > 12 { exit 1 } { wide += $1 > $2; tall += $1 < $2 } END { if (!wide || !tall) exit 1 }'
 	camelot-test -u -n 20 -s 20x12 ./logger
 	take_log | cmp - <(head -n 20 first)
@@ -102,6 +102,19 @@ load tester
 	matches "$(field diagnosis)" '* within 7 steps *'
 	# The king walks 8 steps along a diagonal, so no side can be less than 9.
 	field board | measures | awk '$1 < 9 || $2 < 9 || $1 * $2 > 120 { exit 1 }'
+}
+
+@test "it loses them on all four sides" {
+	echo 9x9:E5F7 | exits 1 camelot-test -uj -b - sh -c 'echo $(($(reference bare usaco) + 1))'
+	field board | measures | awk '$1 * $2 > 2 { exit 1 }'
+}
+
+@test "of two output files, the one that this form's judge reads counts" {
+	touch a A
+	[ "$(echo ./*)" = './A ./a' ] || skip "this file system ignores case"
+	program both 'echo $1 >CAMELOT.OUT; echo $2 >camelot.out'
+	exits 0 camelot-test -n 1 ./both 10 99
+	exits 0 camelot-test -n 1 -u ./both 99 10
 }
 
 @test "shrinking keeps the way in which the program fails" {

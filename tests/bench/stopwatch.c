@@ -1,6 +1,6 @@
 // stopwatch RUNS COMMAND... -- COMMAND...
-// Prints each command's median wall time in seconds. They take turns, so that a busy spell on the
-// machine slows both, and write to /dev/null.
+// Prints each command's median wall time in seconds, and the median of each pair's own ratio. They
+// take turns, so that a busy spell on the machine slows both of a pair, and write to /dev/null.
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -61,11 +61,12 @@ int main(int argc, char **argv)
 	}
 	argv[divider] = NULL;
 
-	static double first[MOST_RUNS], second[MOST_RUNS];
+	static double first[MOST_RUNS], second[MOST_RUNS], ratios[MOST_RUNS];
 	for (size_t i = 0; i < runs; i++) {
 		first[i] = time_once(argv + 2);
 		second[i] = time_once(argv + divider + 1);
+		ratios[i] = first[i] / second[i];
 	}
-	printf("%.6f %.6f\n", median(first, runs), median(second, runs));
+	printf("%.6f %.6f %.6f\n", median(first, runs), median(second, runs), median(ratios, runs));
 	return 0;
 }

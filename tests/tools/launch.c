@@ -2,7 +2,7 @@
 //
 //   measured       then prints its peak memory in KiB on standard error
 //   nonblocking    with standard input and output in that mode
-//   interruptible  with SIGINT and SIGQUIT at their defaults, even as a background job
+//   interruptible  with SIGINT, SIGQUIT and SIGHUP at their defaults, even as a job under nohup
 //   job            in a process group of its own, which SIGTSTP can stop
 //   terminal       on a terminal that types our input and shows on our output, without echo
 #define _GNU_SOURCE // for posix_openpt on Linux
@@ -118,7 +118,8 @@ int main(int argc, char **argv)
 		for (int fd = 0; fd <= STDOUT_FILENO; fd++)
 			fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
 	else
-		require(signal(SIGINT, SIG_DFL) != SIG_ERR && signal(SIGQUIT, SIG_DFL) != SIG_ERR,
+		require(signal(SIGINT, SIG_DFL) != SIG_ERR && signal(SIGQUIT, SIG_DFL) != SIG_ERR &&
+		            signal(SIGHUP, SIG_DFL) != SIG_ERR,
 		        "signal");
 	return become(argv + 2);
 }
