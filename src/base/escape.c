@@ -3,17 +3,13 @@
 
 #include "base/unicode.h"
 
-#include <stdio.h>
-
 enum { EXCERPT_CHARACTERS = 20 };
 _Static_assert(sizeof(Text) > EXCERPT_CHARACTERS * sizeof "\\xNN\\xNN\\xNN\\xNN",
                "an excerpt must fit");
 
 static void add_code(Buffer *out, const char *prefix, int digits, int32_t code)
 {
-	char text[16];
-	snprintf(text, sizeof text, "%s%0*x", prefix, digits, (unsigned)code);
-	buffer_add_string(out, text);
+	buffer_add_string(out, text_of("%s%0*x", prefix, digits, (unsigned)code).text);
 }
 
 void escape_for_terminal(Buffer *out, Span text)

@@ -20,12 +20,17 @@ static inline size_t span_length(Span span)
 	return (size_t)(span.end - span.start);
 }
 
-// Returns the FNV-1a hash of the bytes.
+// Mixes one more value into a hash, as FNV-1a does.
+static inline uint64_t hash_more(uint64_t hash, uint64_t value)
+{
+	return (hash ^ value) * 0x100000001b3;
+}
+
 static inline uint64_t span_hash(Span span)
 {
 	uint64_t hash = 0xcbf29ce484222325;
 	for (const char *at = span.start; at < span.end; at++)
-		hash = (hash ^ (unsigned char)*at) * 0x100000001b3;
+		hash = hash_more(hash, (unsigned char)*at);
 	return hash;
 }
 

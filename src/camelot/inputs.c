@@ -111,5 +111,4 @@ const Input input_usaco = {
 	.read_block = read_usaco,
 	.what_to_type = "ROWS COLS, then the pieces, king first, like D 4",
 	.spans_blocks = true,
-	.has_lower_case_files = true,
 };

@@ -147,12 +147,12 @@ static Status filter_operands(const Options *options)
 }
 
 // Runs as a judge expects, from CAMELOT.IN to CAMELOT.OUT. The output's name has the same letter
-// case as the input that exists.
+// case as the input that exists. USACO spells them in lower case.
 static Status filter_task_files(const Options *options)
 {
 	const bool has_upper = access("CAMELOT.IN", F_OK) == 0,
 			   has_lower = access("camelot.in", F_OK) == 0;
-	const bool is_lower = has_upper == has_lower ? options->input->has_lower_case_files : has_lower;
+	const bool is_lower = has_upper == has_lower ? options->input == &input_usaco : has_lower;
 	const char *const in = is_lower ? "camelot.in" : "CAMELOT.IN";
 	const char *const out = is_lower ? "camelot.out" : "CAMELOT.OUT";
 	const int fd = open(in, O_RDONLY);

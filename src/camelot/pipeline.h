@@ -32,7 +32,6 @@ struct Input {
 	uint64_t (*read_block)(void *state, Block block);
 	const char *what_to_type;
 	bool spans_blocks; // A board can continue in the next block, so one worker must read them all.
-	bool has_lower_case_files; // Its judge names the files camelot.in and camelot.out.
 };
 
 // Only `answer` is required.

@@ -211,9 +211,14 @@ const Definition *definition_of(Shortcut shortcut)
 	return &definitions[shortcut];
 }
 
+const char *shortcut_warning(Shortcut shortcut)
+{
+	return shortcut == NO_SHORTCUT ? NULL : definitions[shortcut].warning;
+}
+
 bool shortcut_has_radius(Shortcut shortcut)
 {
-	return shortcut != NO_SHORTCUT && definitions[shortcut].warning;
+	return shortcut_warning(shortcut);
 }
 
 int shortcut_variant_count(Shortcut shortcut, Size size)
@@ -254,9 +259,4 @@ bool variant_has_weakness(Variant variant)
 Text variant_weakness(Variant variant)
 {
 	return with_steps(weakness_of(variant), variant.number);
-}
-
-const char *shortcut_warning(Shortcut shortcut)
-{
-	return definitions[shortcut].warning;
 }

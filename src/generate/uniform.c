@@ -16,7 +16,7 @@ void uniform_start(UniformGenerator *generator, uint64_t seed, Size size, Range 
 	generator->random = (Random){seed};
 	generator->size = size;
 	generator->knights = knights;
-	for (int i = 0; i < size.cols * size.rows; i++)
+	for (int i = 0; i < size_area(size); i++)
 		generator->deck[i] = square_at(i / size.rows, i % size.rows);
 }
 

@@ -47,10 +47,9 @@ Split log_split(const Log *log, Kind kind, const Run *like)
 	Split split = {{0, 0}, {0, 0}};
 	for (int i = 0; i < log->count; i++) {
 		const Run *const run = log->runs[i];
-		const bool is_fair =
-			like && !run->is_from_shrinking &&
-			(run->verdict == VERDICT_RIGHT || may_share_cause(run, like, kind.trait));
-		if (!like || is_fair)
+		const bool is_relevant =
+			run->verdict == VERDICT_RIGHT || !like || may_share_cause(run, like, kind.trait);
+		if (is_relevant && !(like && run->is_from_shrinking))
 			tally_add(is_of_kind(&run->traits, kind) ? &split.inside : &split.outside, run);
 	}
 	return split;

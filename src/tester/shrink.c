@@ -169,8 +169,8 @@ static bool move_pieces(Shrinker *shrinker)
 Shrunk shrink(Tester *tester, const Kind *kind)
 {
 	Shrinker shrinker = {.tester = tester, .board = &tester->shown.board, .kind = kind};
-	stage_start(tester, "Shrinking", SHRINK_TIMEOUTS);
-	tester->stage.is_shrinking = true;
+	tester->stage =
+		(Stage){.name = "Shrinking", .timeouts_left = SHRINK_TIMEOUTS, .is_shrinking = true};
 	remove_groups(&shrinker);
 	for (bool has_shrunk = true; has_shrunk;) {
 		has_shrunk = remove_knights(&shrinker);

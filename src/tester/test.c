@@ -86,7 +86,7 @@ static void look_past_lone_king(Tester *tester)
 
 void run_survey(Tester *tester)
 {
-	stage_start(tester, "Trying more boards", 1);
+	tester->stage = (Stage){.name = "Trying more boards", .timeouts_left = 1};
 	survey_until(tester, MEDIUM_STAGE);
 	if (tester->shown.board.knight_count == 0)
 		look_past_lone_king(tester);

@@ -42,18 +42,9 @@ void tester_show_latest(Tester *tester)
 	tester->shown_transcript = tester->latest_transcript;
 }
 
-void stage_start(Tester *tester, const char *name, int most_timeouts)
-{
-	tester->stage.name = name;
-	tester->stage.is_shrinking = false;
-	tester->stage.runs = 0;
-	tester->stage.timeouts_left = most_timeouts;
-	tester->stage.seconds_left = STAGE_SECONDS;
-}
-
 bool stage_is_spent(const Tester *tester)
 {
-	return tester->stage.seconds_left <= 0 || tester->stage.timeouts_left <= 0;
+	return tester->stage.seconds >= (double)STAGE_SECONDS || tester->stage.timeouts_left <= 0;
 }
 
 const Run *probe_as(Tester *tester, const Board *board, const Format *input)
@@ -63,7 +54,7 @@ const Run *probe_as(Tester *tester, const Board *board, const Format *input)
 	tester->stage.runs++;
 	show_progress(text_of("%s: run %d", tester->stage.name, tester->stage.runs).text);
 	const Run *const run = run_as(tester, board, input);
-	tester->stage.seconds_left -= run->seconds;
+	tester->stage.seconds += run->seconds;
 	tester->stage.timeouts_left -= run->verdict == VERDICT_TIMEOUT;
 	return run;
 }

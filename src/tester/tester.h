@@ -11,6 +11,13 @@
 enum { STAGE_SECONDS = 30 };
 
 typedef struct {
+	const char *name;
+	int timeouts_left, runs;
+	double seconds; // that its runs have taken
+	bool is_shrinking;
+} Stage;
+
+typedef struct {
 	const Options *options;
 	Solver *solver;
 	Boards boards;
@@ -18,12 +25,7 @@ typedef struct {
 	Log log;
 	Run latest, shown; // The report is about the failure that is shown.
 	Transcript latest_transcript, shown_transcript;
-	struct {
-		const char *name;
-		bool is_shrinking;
-		int runs, timeouts_left;
-		double seconds_left;
-	} stage;
+	Stage stage;
 } Tester;
 
 // Ends the tester if memory is short. The caller opens and closes the judge.
@@ -36,7 +38,7 @@ const Run *tester_run(Tester *tester, const Board *board);
 // Makes the latest run the one that is shown.
 void tester_show_latest(Tester *tester);
 
-void stage_start(Tester *tester, const char *name, int most_timeouts);
+// Whether the stage has used up its time or its timeouts.
 bool stage_is_spent(const Tester *tester);
 
 // Works like tester_run, but returns NULL without a run if the stage's allowance is spent.

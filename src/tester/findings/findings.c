@@ -83,7 +83,7 @@ static void add_side_findings(Tester *tester, Findings *findings)
 	if (findings->count == 0 && tester->options->boards_path &&
 	    tester->shown.board.knight_count > 0)
 		return;
-	stage_start(tester, "Trying lone kings", MOST_TIMEOUTS - 1);
+	tester->stage = (Stage){.name = "Trying lone kings", .timeouts_left = MOST_TIMEOUTS - 1};
 	const bool fails_alone = find_lone_king(tester);
 	if (fails_alone)
 		findings->list[findings->count++] = FINDING_LONE_KING;
@@ -94,7 +94,7 @@ static void add_side_findings(Tester *tester, Findings *findings)
 Findings investigate(Tester *tester, Shrunk *shrunk)
 {
 	Findings findings = {0};
-	stage_start(tester, "Looking for the cause", MOST_TIMEOUTS);
+	tester->stage = (Stage){.name = "Looking for the cause", .timeouts_left = MOST_TIMEOUTS};
 	for (size_t i = 0; i < COUNT_OF(finders) && findings.count == 0; i++)
 		if (finders[i].holds(tester, &findings))
 			findings.list[findings.count++] = finders[i].finding;

@@ -54,18 +54,13 @@ static void tell_coverage(Buffer *out, const Report *report)
 	    options->seed + 1);
 }
 
-static void tell_which_program(Buffer *out, const Options *options)
-{
-	if (options->program.hides_another)
-		say(out, "%s", word_which_program(options).text);
-}
-
 void tell_pass(Buffer *out, const Report *report)
 {
 	const Score *const score = &report->score;
 	const bool is_usaco = report->options->is_usaco;
 	say(out, "OK: your program was right on %s.", all_boards(score->boards).text);
-	tell_which_program(out, report->options);
+	if (report->options->program.hides_another)
+		say(out, "%s", word_which_program(report->options).text);
 	say(out, "Its slowest run took %.3f s, with %s.", score->slowest.seconds,
 	    describe_board(&score->slowest.board, is_usaco).text);
 	if (is_usaco && score->slowest.seconds > usaco_seconds)
@@ -141,7 +136,8 @@ void tell_verdict(Buffer *out, const Report *report)
 {
 	const Run *const run = &report->tester->shown;
 	const Score *const score = &report->score;
-	tell_which_program(out, report->options);
+	if (report->options->program.hides_another)
+		say(out, "%s", word_which_program(report->options).text);
 	say(out, "%s%s minimum is %d.", word_headline(report).text,
 	    is_number(run->verdict) ? ", but the" : ". The", run->solution.moves);
 	if (report->options->tries_all)

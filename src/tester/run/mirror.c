@@ -43,9 +43,7 @@ static Path path_in(const char *directory, const char *name)
 static DIR *open_directory(int parent, const char *name)
 {
 	const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-	if (fd < 0)
-		return NULL;
-	return fdopendir(fd);
+	return fd < 0 ? NULL : fdopendir(fd);
 }
 
 // Returns NULL at the end.
@@ -154,9 +152,10 @@ static uint64_t fingerprint(const Mirror *mirror)
 		struct stat entry = {0};
 		if (!mirror->is_crowded)
 			fstatat(mirror->fd, name, &entry, AT_SYMLINK_NOFOLLOW);
-		const int64_t facts[] = {(int64_t)span_hash(span_of(name)), entry.st_mode, entry.st_size,
-		                         entry.st_mtim.tv_sec, entry.st_mtim.tv_nsec};
-		sum += span_hash((Span){(const char *)facts, (const char *)facts + sizeof facts});
+		const uint64_t facts = (uint64_t)entry.st_size << 20 ^ entry.st_mode;
+		const uint64_t time =
+			(uint64_t)entry.st_mtim.tv_sec << 30 ^ (uint64_t)entry.st_mtim.tv_nsec;
+		sum += hash_more(hash_more(span_hash(span_of(name)), facts), time);
 	}
 	closedir(directory);
 	return sum;
