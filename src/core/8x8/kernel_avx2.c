@@ -75,6 +75,6 @@ AVX2 static inline CellSet vector_at_most(Vector v, uint8_t limit)
 AVX2 FLATTEN void kernel_avx2(const Tables *tables, const PackedBoard *boards, int count,
                               Solution *solutions)
 {
-	solve_batch(tables, boards, count, solutions);
+	solve_boards(tables, boards, count, solutions);
 }
 #endif

@@ -160,8 +160,8 @@ TARGET static inline void solve_sorted(const Tables *tables, const PackedBoard *
 	solve_by_columns(tables, boards, &lists, solutions);
 }
 
-TARGET static inline void solve_batch(const Tables *tables, const PackedBoard *boards, int count,
-                                      Solution *solutions)
+TARGET static inline void solve_boards(const Tables *tables, const PackedBoard *boards, int count,
+                                       Solution *solutions)
 {
 	if (count == 1 && boards->knights)
 		*solutions = solve_by_knights(tables, *boards, set_count(boards->knights));

@@ -68,5 +68,5 @@ static inline CellSet vector_at_most(Vector v, uint8_t limit)
 void kernel_portable(const Tables *tables, const PackedBoard *boards, int count,
                      Solution *solutions)
 {
-	solve_batch(tables, boards, count, solutions);
+	solve_boards(tables, boards, count, solutions);
 }

@@ -19,6 +19,7 @@
 
 enum {
 	MOST_COPIES = 1000,
+	FEW_ENTRIES = 100, // Checking this many after each run costs next to nothing.
 	BLOCK_SIZE = 4096, // A copy takes up to this much more space than its length.
 	PERMISSIONS = 0777,
 };
@@ -184,7 +185,7 @@ void mirror_fill(Mirror *mirror)
 		add_entry(mirror, original, is_file && files <= MOST_COPIES && bytes <= mirror->most_bytes);
 	}
 	free(list);
-	mirror->is_crowded = count > MOST_COPIES;
+	mirror->is_crowded = count > FEW_ENTRIES && (count > MOST_COPIES || bytes > mirror->most_bytes);
 	mirror->fingerprint = fingerprint(mirror);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 	int fd;
 	const char *origin;
 	off_t most_bytes; // in all its copies together
-	bool is_crowded;  // The origin has more entries than may be copied.
+	bool is_crowded;  // The origin has many entries, and is beyond the budget.
 	uint64_t fingerprint;
 } Mirror;
 
