@@ -82,7 +82,7 @@ plant() {
 }
 
 @test "a row that does not belong in its table stops the build" {
-	plant src/camelot/choices.c 's/&format_echo/\&task_solve/'
+	plant src/camelot/formats.c 's/&format_echo/\&formats[0]/'
 	run ! make -s -C copy CFLAGS=-O0
 	matches "$output" '*error*incompatible*'
 	plant src/generate/adversarial.c 's/{NO_SHORTCUT, shape_overfull},/& &/'
@@ -91,7 +91,7 @@ plant() {
 }
 
 @test "a new format is refused beside the others until a row allows it" {
-	plant src/camelot/choices.c 's/{"t", .*/& {"x", "", \&format_line},/'
+	plant src/camelot/formats.c 's/{"t", .*/& {"x", "", \&format_line},/'
 	sed "s/{.letter = 'j',/{.letter = 'x', .name = \"new\"}, &/" "$PROJECT/src/camelot/options.c" >copy/src/camelot/options.c
 	make -s -C copy CFLAGS=-O0 camelot
 	same "$(echo a1 | copy/camelot -x)" A1

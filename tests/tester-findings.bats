@@ -64,6 +64,7 @@ without_each_knight() {
 	names drop "* on the king's square." -u
 	names 'edge 1' '* last column.' -u
 	names always '* always carries *' -u
+	names 'near-king 40' '* gathering square only within 40 steps of the king.' -u -s 6x60
 }
 
 @test "shortcut: the nearest carrier is diagnosed however nearness is measured" {

@@ -4,16 +4,15 @@
 
 #include "tester/tester.h"
 
-enum {
-	LEAST_SCORE = 4, // A kind that scores less is not worth a run.
-	MOST_TRIES = 30, // A kind is dropped if this many fresh boards of it do not confirm it.
-};
+enum { MOST_TRIES = 30 }; // A kind is dropped if this many fresh boards of it do not confirm it.
+
+static const double least_score = 4; // A kind that scores less is not worth a run.
 
 // A kind that may become the lead. A try is a fresh board of the kind, and a control is one that is
 // not. Tries confirm the kind, and controls give it the chance to be refuted.
 typedef struct {
 	Kind kind;
-	int place; // in the list as it was made, which breaks ties
+	int place; // This breaks ties: kinds that have words of their own come first.
 	int tries, controls;
 	Tally fresh; // the results of its tries
 

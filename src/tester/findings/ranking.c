@@ -23,7 +23,9 @@ static void add_candidate(Ranking *ranking, const Tester *tester, Kind kind)
 {
 	if (tester->options->boards_path && !is_of_kind(&tester->shown.traits, kind))
 		return;
-	ranking->list[ranking->count] = (Candidate){.kind = kind, .place = ranking->count};
+	const bool has_words = kind.trait != EXPOSES_VARIANT || variant_has_weakness(kind.variant);
+	const int place = ranking->count + (has_words ? 0 : MOST_CANDIDATES);
+	ranking->list[ranking->count] = (Candidate){.kind = kind, .place = place};
 	ranking->count++;
 }
 
@@ -120,7 +122,7 @@ bool find_kind_of_board(Tester *tester, Findings *findings)
 	const Candidate *const best = &ranking.list[0];
 	list_candidates(&ranking, tester);
 	rank(&ranking, tester);
-	for (int turn = 0; turn < MOST_TURNS && best->score >= LEAST_SCORE && !stage_is_spent(tester);
+	for (int turn = 0; turn < MOST_TURNS && best->score >= least_score && !stage_is_spent(tester);
 	     turn++) {
 		if (best->is_confirmed && best->controls >= best->controls_needed)
 			break;
@@ -130,7 +132,7 @@ bool find_kind_of_board(Tester *tester, Findings *findings)
 			try_inside(&ranking.list[0], tester);
 		rank(&ranking, tester);
 	}
-	for (const Candidate *lead = best; lead < best + ranking.count && lead->score >= LEAST_SCORE;
+	for (const Candidate *lead = best; lead < best + ranking.count && lead->score >= least_score;
 	     lead++)
 		if (lead->is_confirmed) {
 			findings->kind = with_limit_seen(&tester->log, lead->kind);
