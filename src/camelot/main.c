@@ -178,35 +178,40 @@ static Status filter_task_files(const Options *options)
 	return atomic_file_commit(&output) ? STATUS_OK : STATUS_TROUBLE;
 }
 
-// Writes random boards, for output_print. This is the one mode that reads nothing.
-static void generate(Buffer *out, const void *subject)
+// These two write random boards, for output_print. That is the one mode that reads nothing.
+static void write_uniform_boards(Buffer *out, const void *subject)
 {
 	const Options *const options = subject;
-	const Size size = options->size_spec.size;
-	AdversarialGenerator adversarial = {.random = {options->seed},
-	                                    .solver = must_have(solver_new(options->kernel)),
-	                                    .king_may_share =
-	                                        options->size_spec.sizing != SIZED_BY_TASK};
-	UniformGenerator uniform;
-	uniform_start(&uniform, options->seed, size, options->knights);
+	UniformGenerator generator;
+	Board board;
+	uniform_start(&generator, options->seed, options->size_spec.size, options->knights);
 	for (uint64_t i = 0; i < options->count; i++) {
-		Board board;
-		if (options->is_adversarial)
-			adversarial_next(&adversarial, size, &board);
-		else
-			uniform_next(&uniform, &board);
+		uniform_next(&generator, &board);
 		write_result(options, out, (Result){.board = &board});
-		if (options->is_adversarial)
-			buffer_flush(out); // These boards come slowly, so a reader gets each at once.
 	}
-	solver_free(adversarial.solver);
+}
+
+static void write_adversarial_boards(Buffer *out, const void *subject)
+{
+	const Options *const options = subject;
+	AdversarialGenerator generator = {.random = {options->seed},
+	                                  .solver = must_have(solver_new(options->kernel)),
+	                                  .king_may_share = options->size_spec.sizing != SIZED_BY_TASK};
+	Board board;
+	for (uint64_t i = 0; i < options->count; i++) {
+		adversarial_next(&generator, options->size_spec.size, &board);
+		write_result(options, out, (Result){.board = &board});
+		buffer_flush(out); // These boards come slowly, so a reader gets each at once.
+	}
+	solver_free(generator.solver);
 }
 
 int main(int argc, char **argv)
 {
 	const Options options = options_parse(argc, argv);
 	if (options.generates) {
-		output_print(generate, &options);
+		output_print(options.is_adversarial ? write_adversarial_boards : write_uniform_boards,
+		             &options);
 		return STATUS_OK;
 	}
 	if (options.uses_task_files)

@@ -116,7 +116,8 @@ Options options_parse(int argc, char **argv)
 	options.threads = (int)flag_number(&arguments, 'T', DEFAULT_THREADS, 1, MAX_THREADS);
 	options.count = flag_number(&arguments, 'g', 0, 0, UINT64_MAX);
 	options.knights = knights_wanted(&arguments, options.size_spec.size);
-	options.seed = flag_number(&arguments, 'r', fresh_seed(), 0, UINT64_MAX);
+	if (options.generates)
+		options.seed = flag_number(&arguments, 'r', fresh_seed(), 0, UINT64_MAX);
 	if (arguments_have(&arguments, "mt") && !arguments_have(&arguments, "j"))
 		DIE("--map cannot be used with --trace, unless with --json");
 	if (arguments_have(&arguments, "gu"))

@@ -95,8 +95,9 @@ bool atomic_file_open(Output *output, const char *name)
 	if (!find_target(name))
 		return output_complain(output);
 	const bool exists = stat(target_path, &output->file) == 0;
-	if (exists && objection_to(&output->file)) {
-		diag("cannot write %s: it is %s, and is left as it was", name, objection_to(&output->file));
+	const char *const objection = exists ? objection_to(&output->file) : NULL;
+	if (objection) {
+		diag("cannot write %s: it is %s, and is left as it was", name, objection);
 		return false;
 	}
 	output->fd = create_temporary();

@@ -75,14 +75,19 @@ bool is_same_file(const struct stat *a, const struct stat *b)
 	return S_ISREG(a->st_mode) && a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
+bool is_open_as(const struct stat *file, int fd)
+{
+	struct stat open_file;
+	return fstat(fd, &open_file) == 0 && is_same_file(&open_file, file);
+}
+
 const char *output_clash(const Output *output, int fd)
 {
-	struct stat input, errors;
+	struct stat input;
 	if (fstat(fd, &input) != 0)
 		return NULL;
 	if (is_same_file(&input, &output->file))
 		return output->name;
 	// If standard error was closed, the input may have been given its descriptor.
-	const bool has_errors = fd != STDERR_FILENO && fstat(STDERR_FILENO, &errors) == 0;
-	return has_errors && is_same_file(&input, &errors) ? "standard error" : NULL;
+	return fd != STDERR_FILENO && is_open_as(&input, STDERR_FILENO) ? "standard error" : NULL;
 }

@@ -29,8 +29,9 @@ bool output_has_colour(void);
 // Says that the output cannot be written, with errno as the cause, and returns false.
 bool output_complain(const Output *output);
 
-// Whether both are one and the same regular file.
+// Each tells whether its two arguments are one and the same regular file.
 bool is_same_file(const struct stat *a, const struct stat *b);
+bool is_open_as(const struct stat *file, int fd);
 
 // If the input `fd` is the same file as the output or as standard error, this returns the name of
 // that stream, and otherwise NULL. Such an input would be overwritten, or grow while it is read.

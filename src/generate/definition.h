@@ -5,6 +5,7 @@
 #include "generate/shortcuts.h"
 
 enum { MOST_WEAKNESSES = 6 };
+_Static_assert((int)MOST_WEAKNESSES <= MOST_VARIANTS, "each weakness belongs to a variant");
 
 // A solver makes these choices in this order, and a shortcut may restrict any of them.
 typedef enum { CHOICE_OF_GOAL, CHOICE_OF_CARRIER, CHOICE_OF_PICKUP, CHOICES } Choice;

@@ -5,6 +5,7 @@
 #include "cli/diag.h"
 #include "stream/io.h"
 #include "tester/run/judge.h"
+#include "tester/run/task_files.h"
 
 #include <fcntl.h>
 #include <strings.h>
@@ -16,12 +17,6 @@ static bool is_named_by(const struct stat *target, const char *path)
 	return stat(path, &file) == 0 && is_same_file(&file, target);
 }
 
-static bool is_open_as(const struct stat *target, int fd)
-{
-	struct stat file;
-	return fstat(fd, &file) == 0 && is_same_file(&file, target);
-}
-
 // Returns what else the target is to this test, or NULL. A program may be given the task's own
 // input as an argument, and that is just the file to keep a board in.
 static const char *other_role(const struct stat *target, const Options *options,
@@ -30,7 +25,8 @@ static const char *other_role(const struct stat *target, const Options *options,
 	if (is_named_by(target, options->program.path))
 		return "the program to test";
 	for (char *const *argument = options->command + 1; *argument; argument++)
-		if (is_named_by(target, *argument) && strcasecmp(last_part(*argument), "camelot.in") != 0)
+		if (is_named_by(target, *argument) &&
+		    strcasecmp(last_part(*argument), input_file_name(true)) != 0)
 			return "an argument of the command";
 	const char *const boards = options->boards_path;
 	if (board_count > 1 &&

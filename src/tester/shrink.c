@@ -22,10 +22,11 @@ static bool try_board(Shrinker *shrinker, const Board *board)
 {
 	Tester *const tester = shrinker->tester;
 	const Run *const known = log_find(&tester->log, board);
+	const Kind *const kind = shrinker->kind;
 	Traits traits;
 	if ((known && !ends_same_way(known, &tester->shown)) ||
-	    !find_traits(tester->solver, board, &traits) ||
-	    (shrinker->kind && !is_of_kind(&traits, *shrinker->kind)))
+	    solver_solve(tester->solver, board).moves == IMPOSSIBLE ||
+	    (kind && !(find_traits(tester->solver, board, &traits) && is_of_kind(&traits, *kind))))
 		return false;
 	const Run *const run = probe(tester, board);
 	if (!run) {

@@ -6,7 +6,7 @@
 #include "tester/tester.h"
 
 // Looks for a board that is of one kind and not of another, and returns false if it finds none.
-// Either kind may be NULL. Where the kind has a limit, the board is near that limit.
+// One of the two kinds may be NULL.
 bool fresh_board(Tester *tester, const Kind *wanted, const Kind *unwanted, Board *board);
 
 // Whether a board is well beyond the small ones that every test and survey tries.

@@ -144,8 +144,9 @@ static void tell_map_command(Buffer *out, const Report *report)
 
 static void tell_next_step(Buffer *out, const Report *report)
 {
-	if (general_step(report)) {
-		say(out, "Next: %s", general_step(report));
+	const char *const step = general_step(report);
+	if (step) {
+		say(out, "Next: %s", step);
 		return;
 	}
 	if (report->is_kept)
