@@ -36,7 +36,7 @@ static bool try_board(Shrinker *shrinker, const Board *board)
 	// A program that is merely slow would be shrunk, at length, to a board that takes just the
 	// limit. So such a run is charged as a timeout.
 	if (tester->shown.verdict == VERDICT_TIMEOUT && is_near_time_limit(tester, run))
-		tester->stage.timeouts_left--;
+		tester->allowance.timeouts_left--;
 	if (!ends_same_way(run, &tester->shown))
 		return false;
 	tester_show_latest(tester);
@@ -138,10 +138,10 @@ static bool try_move(Shrinker *shrinker, int piece, int cols, int rows)
 	if (shrinker->vain_moves >= MOST_VAIN_MOVES || !shift(square, board.size, cols, rows) ||
 	    board_is_occupied(before, *square) || spread(&board) >= spread(before))
 		return false;
-	const int runs = shrinker->tester->stage.runs;
+	const int runs = shrinker->tester->allowance.runs;
 	if (try_board(shrinker, &board))
 		return true;
-	shrinker->vain_moves += shrinker->tester->stage.runs - runs;
+	shrinker->vain_moves += shrinker->tester->allowance.runs - runs;
 	return false;
 }
 
@@ -170,8 +170,8 @@ static bool move_pieces(Shrinker *shrinker)
 Shrunk shrink(Tester *tester, const Kind *kind)
 {
 	Shrinker shrinker = {.tester = tester, .board = &tester->shown.board, .kind = kind};
-	tester->stage =
-		(Stage){.name = "Shrinking", .timeouts_left = SHRINK_TIMEOUTS, .is_shrinking = true};
+	tester->allowance =
+		(Allowance){.name = "Shrinking", .timeouts_left = SHRINK_TIMEOUTS, .is_shrinking = true};
 	remove_groups(&shrinker);
 	for (bool has_shrunk = true; has_shrunk;) {
 		has_shrunk = remove_knights(&shrinker);
@@ -181,5 +181,5 @@ Shrunk shrink(Tester *tester, const Kind *kind)
 	}
 	if (!shrinker.was_cut_short)
 		return SHRUNK_FULLY;
-	return tester->stage.timeouts_left > 0 ? SHRUNK_UNTIL_TIME_WAS_UP : SHRUNK_UNTIL_TIMEOUTS;
+	return tester->allowance.timeouts_left > 0 ? SHRUNK_UNTIL_TIME_WAS_UP : SHRUNK_UNTIL_TIMEOUTS;
 }

@@ -63,7 +63,7 @@ static void survey_board(Tester *tester, const Board *board)
 // Goes on with the tester's boards up to this place, or until the allowance is spent.
 static void survey_until(Tester *tester, uint64_t end)
 {
-	while (tester->boards.place < end && !stage_is_spent(tester)) {
+	while (tester->boards.place < end && !allowance_is_spent(tester)) {
 		Board board;
 		boards_next(&tester->boards, &board);
 		survey_board(tester, &board);
@@ -86,7 +86,7 @@ static void look_past_lone_king(Tester *tester)
 
 void run_survey(Tester *tester)
 {
-	tester->stage = (Stage){.name = "Trying more boards", .timeouts_left = 1};
+	tester->allowance = (Allowance){.name = "Trying more boards", .timeouts_left = 1};
 	survey_until(tester, MEDIUM_STAGE);
 	if (tester->shown.board.knight_count == 0)
 		look_past_lone_king(tester);

@@ -1,4 +1,4 @@
-// Runs the program, logs each run, and charges probes to their stage.
+// Runs the program, logs each run, and charges probes to their allowance.
 #include "tester/tester.h"
 
 #include "cli/diag.h"
@@ -23,7 +23,7 @@ static const Run *run_as(Tester *tester, const Board *board, const Format *input
 {
 	Run *const run = &tester->latest;
 	*run = (Run){.board = *board, .solution = solver_solve(tester->solver, board)};
-	run->is_from_shrinking = tester->stage.is_shrinking;
+	run->is_from_shrinking = tester->allowance.is_shrinking;
 	find_traits(tester->solver, &run->board, &run->traits);
 	judge_run(&tester->judge, input, run, &tester->latest_transcript);
 	if (input == input_format(tester->options->is_usaco))
@@ -42,20 +42,21 @@ void tester_show_latest(Tester *tester)
 	tester->shown_transcript = tester->latest_transcript;
 }
 
-bool stage_is_spent(const Tester *tester)
+bool allowance_is_spent(const Tester *tester)
 {
-	return tester->stage.seconds >= (double)STAGE_SECONDS || tester->stage.timeouts_left <= 0;
+	return tester->allowance.seconds >= (double)ALLOWED_SECONDS ||
+	       tester->allowance.timeouts_left <= 0;
 }
 
 const Run *probe_as(Tester *tester, const Board *board, const Format *input)
 {
-	if (stage_is_spent(tester))
+	if (allowance_is_spent(tester))
 		return NULL;
-	tester->stage.runs++;
-	show_progress(text_of("%s: run %d", tester->stage.name, tester->stage.runs).text);
+	tester->allowance.runs++;
+	show_progress(text_of("%s: run %d", tester->allowance.name, tester->allowance.runs).text);
 	const Run *const run = run_as(tester, board, input);
-	tester->stage.seconds += run->seconds;
-	tester->stage.timeouts_left -= run->verdict == VERDICT_TIMEOUT;
+	tester->allowance.seconds += run->seconds;
+	tester->allowance.timeouts_left -= run->verdict == VERDICT_TIMEOUT;
 	return run;
 }
 

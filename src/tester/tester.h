@@ -1,6 +1,6 @@
 // The state of a test, and the two ways to run the program: for the score, or as a probe.
 //
-// A probe is a run that is made after a failure, to learn more about it. Each stage of that work
+// A probe is a run that is made after a failure, to learn more about it. Each step of that work
 // has an allowance of time and timeouts, so that a slow program cannot keep its author waiting.
 #ifndef TESTER_TESTER_H
 #define TESTER_TESTER_H
@@ -8,14 +8,14 @@
 #include "tester/boards.h"
 #include "tester/log.h"
 
-enum { STAGE_SECONDS = 30 };
+enum { ALLOWED_SECONDS = 30 };
 
 typedef struct {
-	const char *name;
+	const char *name; // of the step, for the line of progress
 	int timeouts_left, runs;
 	double seconds; // that its runs have taken
 	bool is_shrinking;
-} Stage;
+} Allowance;
 
 typedef struct {
 	const Options *options;
@@ -25,7 +25,7 @@ typedef struct {
 	Log log;
 	Run latest, shown; // The report is about the failure that is shown.
 	Transcript latest_transcript, shown_transcript;
-	Stage stage;
+	Allowance allowance;
 } Tester;
 
 // Ends the tester if memory is short. The caller opens and closes the judge.
@@ -38,10 +38,10 @@ const Run *tester_run(Tester *tester, const Board *board);
 // Makes the latest run the one that is shown.
 void tester_show_latest(Tester *tester);
 
-// Whether the stage has used up its time or its timeouts.
-bool stage_is_spent(const Tester *tester);
+// Whether the step has used up its time or its timeouts.
+bool allowance_is_spent(const Tester *tester);
 
-// Works like tester_run, but returns NULL without a run if the stage's allowance is spent.
+// Works like tester_run, but returns NULL without a run if the allowance is spent.
 const Run *probe(Tester *tester, const Board *board);
 
 // Does the same with the input in any format. Only a run in the test's own format is logged.

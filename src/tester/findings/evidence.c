@@ -110,8 +110,8 @@ void assess(Tester *tester, Candidate *candidate)
 	candidate->controls_needed = candidate->is_exact                        ? DIAGNOSIS_CONTROLS
 	                             : is_proven && split.outside.failures == 0 ? CLEAR_CONTROLS
 	                                                                        : DOUBTFUL_CONTROLS;
-	candidate->score = chi_squared(split) + (is_vouched_for ? least_score : 0);
+	candidate->contrast = chi_squared(split) + (is_vouched_for ? least_contrast : 0);
 	if ((candidate->tries >= MOST_TRIES && !candidate->is_confirmed) ||
 	    (is_variant && !candidate->is_exact && would_mislead(kind->variant, split.inside)))
-		candidate->score = 0;
+		candidate->contrast = 0;
 }

@@ -6,7 +6,7 @@
 
 enum { MOST_TRIES = 30 }; // A kind is dropped if this many fresh boards of it do not confirm it.
 
-static const double least_score = 4; // A kind that scores less is not worth a run.
+static const double least_contrast = 4; // A kind with less is not worth a run.
 
 // A kind that may become the lead. A try is a fresh board of the kind, and a control is one that is
 // not. Tries confirm the kind, and controls give it the chance to be refuted.
@@ -16,7 +16,7 @@ typedef struct {
 	int tries, controls;
 	Tally fresh; // the results of its tries
 
-	double score; // how well it parts the failures from the right answers, or 0 if it is dropped
+	double contrast; // how well it parts the failures from the right answers, or 0 if it is dropped
 	bool is_confirmed;
 	bool is_exact; // Its variant gives every answer.
 	int controls_needed;

@@ -83,7 +83,8 @@ static void add_side_findings(Tester *tester, Findings *findings)
 	if (findings->count == 0 && tester->options->boards_path &&
 	    tester->shown.board.knight_count > 0)
 		return;
-	tester->stage = (Stage){.name = "Trying lone kings", .timeouts_left = MOST_TIMEOUTS - 1};
+	tester->allowance =
+		(Allowance){.name = "Trying lone kings", .timeouts_left = MOST_TIMEOUTS - 1};
 	const bool fails_alone = find_lone_king(tester);
 	if (fails_alone)
 		findings->list[findings->count++] = FINDING_LONE_KING;
@@ -94,7 +95,8 @@ static void add_side_findings(Tester *tester, Findings *findings)
 Findings investigate(Tester *tester, Shrunk *shrunk)
 {
 	Findings findings = {0};
-	tester->stage = (Stage){.name = "Looking for the cause", .timeouts_left = MOST_TIMEOUTS};
+	tester->allowance =
+		(Allowance){.name = "Looking for the cause", .timeouts_left = MOST_TIMEOUTS};
 	for (size_t i = 0; i < COUNT_OF(finders) && findings.count == 0; i++)
 		if (finders[i].holds(tester, &findings))
 			findings.list[findings.count++] = finders[i].finding;

@@ -43,8 +43,8 @@ static void list_candidates(Ranking *ranking, const Tester *tester)
 static int best_first(const void *first, const void *second)
 {
 	const Candidate *const a = first, *const b = second;
-	if (a->score != b->score)
-		return a->score < b->score ? 1 : -1;
+	if (a->contrast != b->contrast)
+		return a->contrast < b->contrast ? 1 : -1;
 	return a->is_exact != b->is_exact ? b->is_exact - a->is_exact : a->place - b->place;
 }
 
@@ -122,7 +122,8 @@ bool find_kind_of_board(Tester *tester, Findings *findings)
 	const Candidate *const best = &ranking.list[0];
 	list_candidates(&ranking, tester);
 	rank(&ranking, tester);
-	for (int turn = 0; turn < MOST_TURNS && best->score >= least_score && !stage_is_spent(tester);
+	for (int turn = 0;
+	     turn < MOST_TURNS && best->contrast >= least_contrast && !allowance_is_spent(tester);
 	     turn++) {
 		if (best->is_confirmed && best->controls >= best->controls_needed)
 			break;
@@ -132,8 +133,8 @@ bool find_kind_of_board(Tester *tester, Findings *findings)
 			try_inside(&ranking.list[0], tester);
 		rank(&ranking, tester);
 	}
-	for (const Candidate *lead = best; lead < best + ranking.count && lead->score >= least_score;
-	     lead++)
+	for (const Candidate *lead = best;
+	     lead < best + ranking.count && lead->contrast >= least_contrast; lead++)
 		if (lead->is_confirmed) {
 			findings->kind = with_limit_seen(&tester->log, lead->kind);
 			findings->has_diagnosis = lead->is_exact && !is_ambiguous(&ranking);

@@ -25,7 +25,7 @@ Text word_early_stop(Shrunk shrunk)
 {
 	if (shrunk == SHRUNK_UNTIL_TIMEOUTS)
 		return text_of("after %d of its runs had taken over half the limit", SHRINK_TIMEOUTS);
-	return text_of("after %d seconds", STAGE_SECONDS);
+	return text_of("after %d seconds", ALLOWED_SECONDS);
 }
 
 static void tell_coverage(Buffer *out, const Report *report)
