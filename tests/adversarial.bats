@@ -36,6 +36,21 @@ knight_counts() {
 	done
 }
 
+@test "a far crowd beats a guess that is kept for many knights" {
+	for seed in 1 2 3; do
+		camelot -g 20 -a -s 26x30 -r $seed | awk 'length > 900 && length < 1300' >boards
+		same "$(knight_counts)" 390
+		exposes 'few 389 never' 'few 389 radius 10'
+	done
+}
+
+@test "two camps beat a search near both the king and the knights' centre" {
+	for seed in 1 2 3; do
+		camelot -g 20 -a -s 26x30 -r $seed >boards
+		exposes 'few 20 centre 3 or few 20 near-king 15'
+	done
+}
+
 @test "small and narrow boards expose what they can" {
 	for seed in 1 2 3; do
 		for size in 4x5 6x3 8x8 3x40; do

@@ -28,8 +28,8 @@ static const Recipe recipes[] = {
 	{SKIPS_LAST_COLUMN, shape_scattered},
 	{SKIPS_FIRST_ROW, shape_scattered},
 	{SKIPS_LAST_ROW, shape_scattered},
-	{NO_SHORTCUT, shape_half_full},
-	{NEVER_CARRIES, shape_scattered},
+	{NO_SHORTCUT, shape_far_crowd},
+	{NEVER_CARRIES, shape_two_camps},
 	{NO_SHORTCUT, shape_overfull},
 };
 _Static_assert(COUNT_OF(recipes) == ADVERSARIAL_ROUND, "a round follows each recipe once");

@@ -110,6 +110,23 @@ void shape_far_square(Board *board, const Request *request)
 		scatter_knights(board, request, random_window(board, request));
 }
 
+// Camps of 8 and 16 knights stand in opposite corners, with the king in the smaller. The best
+// square is then in the larger camp, far from both the king and the knights' centre.
+void shape_two_camps(Board *board, const Request *request)
+{
+	const Size camp = {5, 5};
+	if (!size_holds(board->size, 2 * camp.cols, 2 * camp.rows)) {
+		shape_scattered(board, request);
+		return;
+	}
+	board->king = square_within(request, camp);
+	while (board->knight_count < 8)
+		add_knight(board, square_within(request, camp));
+	board_transform(board, FLIPS_COLUMNS + FLIPS_ROWS);
+	while (board->knight_count < 8 + 16)
+		add_knight(board, square_within(request, camp));
+}
+
 void shape_corner(Board *board, const Request *request)
 {
 	const Size window = random_window(board, request);
@@ -148,9 +165,17 @@ void shape_one_knight(Board *board, const Request *request)
 		add_knight(board, square_within(request, board->size));
 }
 
-void shape_half_full(Board *board, const Request *request)
+// The king is in the corner, and knights fill the half of the board that is farthest from him. This
+// catches a solver that is exact for a few knights, and guesses for many.
+void shape_far_crowd(Board *board, const Request *request)
 {
-	crowd(board, request, size_area(board->size) / 2);
+	const int area = size_area(board->size);
+	crowd(board, request, area);
+	board->king = square_at(0, 0);
+	for (int distance = 0; board->knight_count > area / 2; distance++)
+		for (int n = board->knight_count - 1; n >= 0 && board->knight_count > area / 2; n--)
+			if (rows_plus_columns(board->king, board->knights[n]) == distance)
+				board->knights[n] = board->knights[--board->knight_count];
 }
 
 void shape_full(Board *board, const Request *request)

@@ -17,8 +17,8 @@ typedef struct {
 typedef void Shape(Board *board, const Request *request);
 
 Shape shape_scattered, shape_anything;
-Shape shape_far_pickup, shape_far_square, shape_corner, shape_king_on_knight;
-Shape shape_lone_king, shape_one_knight, shape_half_full, shape_full, shape_overfull;
+Shape shape_far_pickup, shape_far_square, shape_two_camps, shape_corner, shape_king_on_knight;
+Shape shape_lone_king, shape_one_knight, shape_far_crowd, shape_full, shape_overfull;
 
 // Lays a board out, mirrors it at random, and shuffles its knights.
 void lay_out(Board *board, Size size, Shape *shape, const Request *request);

@@ -19,7 +19,9 @@
 //   straight     the king has no diagonal steps
 //   always       the king ends on horseback, unless he never moves
 //   never        nobody carries the king
-//   square-first gathers only where the knights' sum is least
+//   square-first N  gathers only where the knights' sum is within N of the least
+//   top N        gathers only on the N squares with the least sums, and those that tie with them
+//   box N        gathers within N steps of the smallest rectangle that holds the pieces
 //   near-king N  gathers within N steps of the king
 //   centre N     gathers within N steps of the knights' mean position, rounded down
 //   edge N       never gathers on the west, east, south or north edge, for N from 0 to 3
@@ -42,20 +44,31 @@
 //   overflow     a square that a knight cannot reach has a huge negative cost
 //   swapped      takes the rows for the columns, and a piece beyond them for the nearest square
 //   rows N, columns N, squares N   answers one too many on a board with more than N of them
+//   cut-off      nobody carries the king if the knights cannot reach his square
+//   percent N    answers one too many on N boards in a hundred, chosen by a hash
+//   crash N      ends with status 3 on a board of N columns
+//
+// These make a second attempt out of flaws:
+//
+//   few N        has no flaw on a board with up to N knights
+//   small N      has no flaw on a board with up to N squares
+//   or           solves the board again with the flaws that follow, and gives the better answer
 #include "puzzle.h"
+
+#include <limits.h>
 
 // clang-format off
 enum {
 	MAP, BARE, USACO, RADIUS, FETCHED, ON_THE_WAY, NEAREST, STRAIGHT, ALWAYS, NO_RIDE,
 	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, LOPSIDED,
 	ALONE, ONE_ROUTE, STARTS, JUMP, STALE, TWICE, OVERFLOW, SWAPPED, ROWS, COLUMNS, SQUARES,
-	TO_PICKUP, FETCHES, CHEAPEST, PICKUPS, WORDS
+	TO_PICKUP, FETCHES, CHEAPEST, PICKUPS, TOP, BOX, CUT_OFF, PERCENT, CRASH, FEW, SMALL, WORDS
 };
 static const char *const words[WORDS] = {
 	"map", "bare", "usaco", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
 	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last", "lopsided",
 	"alone", "one-route", "starts", "jump", "stale", "twice", "overflow", "swapped", "rows", "columns", "squares",
-	"to-pickup", "fetches", "cheapest", "pickups"
+	"to-pickup", "fetches", "cheapest", "pickups", "top", "box", "cut-off", "percent", "crash", "few", "small"
 };
 // clang-format on
 static bool has[WORDS];
@@ -265,7 +278,8 @@ static void price_squares(const Puzzle *puzzle)
 		start_at(puzzle, puzzle->start[has[STALE] ? 1 : piece], alone);
 		jump(puzzle, alone);
 		carry(puzzle, alone, together);
-		const bool is_carrier = may_carry(puzzle, piece, nearest);
+		const bool is_carrier = may_carry(puzzle, piece, nearest) &&
+		                        !(has[CUT_OFF] && alone[puzzle->start[0]] == NEVER);
 		for (int goal = 0; goal < puzzle->squares; goal++) {
 			knights[goal] = alone[goal] < NEVER ? knights[goal] + alone[goal] : NEVER;
 			if (is_carrier && together[goal] < NEVER && together[goal] - alone[goal] < king[goal])
@@ -285,6 +299,27 @@ static bool is_near_centre(const Puzzle *puzzle, int col, int row)
 	       abs(rows / (puzzle->pieces - 1) - row) <= number[CENTRE];
 }
 
+// Whether a piece stands on each side of the square, give or take the margin.
+static bool is_in_box(const Puzzle *puzzle, int col, int row)
+{
+	int sides = 0;
+	for (int piece = 0; piece < puzzle->pieces; piece++) {
+		const int east = puzzle->start[piece] / puzzle->rows - col;
+		const int north = puzzle->start[piece] % puzzle->rows - row, margin = number[BOX];
+		sides |= (east <= margin) | (east >= -margin) << 1 | (north <= margin) << 2 |
+		         (north >= -margin) << 3;
+	}
+	return sides == 15;
+}
+
+static int count_cheaper(const Puzzle *puzzle, int goal)
+{
+	int count = 0;
+	for (int square = 0; square < puzzle->squares; square++)
+		count += knights[square] < knights[goal];
+	return count;
+}
+
 static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
 {
 	const int col = goal / puzzle->rows, row = goal % puzzle->rows;
@@ -297,7 +332,20 @@ static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
 		return false;
 	if (has[NEAR_KING] && walk[goal] > number[NEAR_KING])
 		return false;
-	return !has[SQUARE_FIRST] || knights[goal] == least_sum;
+	if ((has[BOX] && !is_in_box(puzzle, col, row)) ||
+	    (has[TOP] && count_cheaper(puzzle, goal) >= number[TOP]))
+		return false;
+	return !has[SQUARE_FIRST] || knights[goal] <= least_sum + number[SQUARE_FIRST];
+}
+
+static int hash_below_100(const Puzzle *puzzle)
+{
+	unsigned hash = puzzle->squares;
+	for (int piece = 0; piece < puzzle->pieces; piece++) {
+		hash = (hash + puzzle->start[piece] + 1) * 2654435761U;
+		hash ^= hash >> 13;
+	}
+	return (int)(hash % 100);
 }
 
 static bool is_one_too_many(const Puzzle *puzzle)
@@ -305,26 +353,26 @@ static bool is_one_too_many(const Puzzle *puzzle)
 	return (has[LONE] && puzzle->pieces == 1) || (has[CROWD] && puzzle->pieces > number[CROWD]) ||
 	       (has[ROWS] && puzzle->rows > number[ROWS]) ||
 	       (has[COLUMNS] && puzzle->cols > number[COLUMNS]) ||
-	       (has[SQUARES] && puzzle->squares > number[SQUARES]);
+	       (has[SQUARES] && puzzle->squares > number[SQUARES]) ||
+	       (has[PERCENT] && hash_below_100(puzzle) < number[PERCENT]);
 }
 
-static void print_answer(const Puzzle *puzzle)
+typedef struct {
+	int moves, square;
+} Answer;
+
+static Answer choose_square(const Puzzle *puzzle)
 {
 	const int least_sum = least_of(puzzle, knights, NULL);
-	int best = 0, moves = NEVER;
+	Answer best = {NEVER, 0};
 	for (int goal = 0; goal < puzzle->squares; goal++)
-		if (knights[goal] + king[goal] < moves && may_gather(puzzle, goal, least_sum)) {
-			best = goal;
-			moves = knights[goal] + king[goal];
-		}
-	moves += is_one_too_many(puzzle);
+		if (knights[goal] + king[goal] < best.moves && may_gather(puzzle, goal, least_sum))
+			best = (Answer){knights[goal] + king[goal], goal};
+	best.moves += is_one_too_many(puzzle);
 	for (int goal = 0; has[OVERFLOW] && goal < puzzle->squares; goal++)
 		if (knights[goal] >= NEVER)
-			moves = -NEVER;
-	if (has[BARE])
-		printf("%d\n", moves);
-	else
-		puzzle_answer(puzzle, moves, best);
+			best.moves = -NEVER;
+	return best;
 }
 
 // The minimum without a ride, then each square and its cost, with - where there is none.
@@ -358,15 +406,25 @@ static bool read_usaco(Puzzle *puzzle)
 	return true;
 }
 
-static bool take_words(char **arguments)
+static void forget_flaws(void)
 {
-	for (; *arguments; arguments++) {
+	for (int word = RADIUS; word < WORDS; word++) {
+		has[word] = false;
+		number[word] = 0;
+	}
+}
+
+// Takes the words of one attempt, and returns those of the next.
+static char **take_words(char **arguments)
+{
+	forget_flaws();
+	for (; *arguments && strcmp(*arguments, "or") != 0; arguments++) {
 		int word = 0;
 		while (word < WORDS && strcmp(words[word], *arguments) != 0)
 			word++;
 		if (word == WORDS) {
 			fprintf(stderr, "reference: unknown word %s\n", *arguments);
-			return false;
+			exit(2);
 		}
 		has[word] = true;
 		if (arguments[1] && arguments[1][0] >= '0' && arguments[1][0] <= '9') {
@@ -374,21 +432,44 @@ static bool take_words(char **arguments)
 			number[word] = (int)strtol(*arguments, NULL, 10);
 		}
 	}
-	return true;
+	return *arguments ? arguments + 1 : arguments;
+}
+
+static Answer make_attempts(const Puzzle *puzzle, char **arguments)
+{
+	Answer best = {INT_MAX, 0};
+	do {
+		arguments = take_words(arguments);
+		if (has[CRASH] && puzzle->cols == number[CRASH])
+			exit(3);
+		if ((has[FEW] && puzzle->pieces - 1 <= number[FEW]) ||
+		    (has[SMALL] && puzzle->squares <= number[SMALL]))
+			forget_flaws();
+		price_squares(puzzle);
+		const Answer answer = choose_square(puzzle);
+		if (answer.moves < best.moves)
+			best = answer;
+	} while (*arguments);
+	return best;
 }
 
 int main(int argc, char **argv)
 {
 	static Puzzle puzzle;
-	if (argc > 1 && !take_words(argv + 1))
-		return 2;
-	while ((has[USACO] ? read_usaco : puzzle_read)(&puzzle)) {
+	char **const arguments = argv + (argc > 0);
+	for (take_words(arguments); (has[USACO] ? read_usaco : puzzle_read)(&puzzle);
+	     take_words(arguments)) {
 		if (has[TWICE] && puzzle.pieces > 1) {
 			puzzle.start[puzzle.pieces] = puzzle.start[puzzle.pieces - 1];
 			puzzle.pieces++;
 		}
-		price_squares(&puzzle);
-		(has[MAP] ? print_map : print_answer)(&puzzle);
+		const Answer answer = make_attempts(&puzzle, arguments);
+		if (has[MAP])
+			print_map(&puzzle);
+		else if (has[BARE])
+			printf("%d\n", answer.moves);
+		else
+			puzzle_answer(&puzzle, answer.moves, answer.square);
 	}
 	return 0;
 }
