@@ -50,7 +50,7 @@ load tester
 		sed -n 2,25p sizes | grep -q "^$side "
 		sed -n 2,25p sizes | grep -q "^[0-9] $side "
 	done
-	same "$(sed 75q sizes | awk '$1 * $2 > 200')" ''
+	same "$(sed 100q sizes | awk '$1 * $2 > 200')" ''
 	grep -x '26 30 779' sizes
 	grep -x '26 30 780' sizes
 }
@@ -62,11 +62,40 @@ load tester
 	done
 }
 
+@test "each hard board defeats all the limits in its note at once, however it is mirrored" {
+	sed -nE '/lines\[\] =/,/^}/s,.*// ([a-z].*),\1,p' "$ROOT/src/tester/hard_boards.c" |
+		sed 's/,/ or/g; s/detour/on-the-way/; s/nearest/closest/; s/king/near-king/; s/sum/square-first/' >notes
+	program logger "cat camelot.in >>'$PWD/log'; exec camelot -u"
+	for seed in {1..20}; do
+		camelot-test -u -n 126 -r "$seed" ./logger
+		take_log | sed -n '47,70p; 121,126p' | paste - notes
+	done | sort -u >cases
+	[ "$(lines_in cases)" -ge $((30 * 4 - 2)) ]
+	while read -r board flaws; do
+		# shellcheck disable=SC2086 # several words
+		[ "$(answer_to "$board" $flaws)" -gt "$(answer_to "$board")" ]
+	done <cases
+}
+
+@test "a second attempt fails on every seed" {
+	for seed in 1 2; do
+		for flaws in 'radius 2 or on-the-way' 'few 10 radius 2' 'few 30 closest 3' 'radius 2 or top 3' \
+			'box 1 or closest 2' 'few 20 on-the-way or closest 3'; do
+			# shellcheck disable=SC2086 # several words
+			exits 1 camelot-test -r $seed reference bare $flaws
+		done
+		for flaws in cut-off 'cut-off or radius 1' 'small 200 radius 3 or fetches' 'few 100 radius 4'; do
+			# shellcheck disable=SC2086 # several words
+			exits 1 camelot-test -u -r $seed reference bare usaco $flaws
+		done
+	done
+}
+
 @test "the boards include uniform ones" {
 	logger
 	camelot-test ./logger
-	# An adversarial board has a few knights, or is half full or full.
-	[ "$(measures <log | awk '$3 > 9 && $3 != 32 && $3 != 63' | lines_in -)" -ge 5 ]
+	# After the hard boards, an adversarial one has a few knights, or is half full or full.
+	[ "$(sed 1,70d log | measures | awk '$3 > 9 && $3 != 32 && $3 != 63' | lines_in -)" -ge 5 ]
 }
 
 @test "no board breaks the 8x8 task's rules while the cause is sought" {

@@ -1,6 +1,8 @@
 // Chooses each board's size and generator.
 #include "tester/boards.h"
 
+#include "core/symmetry.h"
+
 enum { MEDIUM_SQUARES = 200 };
 
 Boards boards_start(const Options *options, Solver *solver)
@@ -104,16 +106,31 @@ Size boards_random_size(Boards *boards, int most_squares)
 	return boards_fit(boards, size);
 }
 
-// Makes an adversarial or a uniform board. Most of the latter have few knights, which expose more.
+// Makes a uniform board. Most get only a few knights, since those expose more.
+static void make_random(Boards *boards, Size size, Board *board)
+{
+	const int most_knights = random_below(&boards->random, 4) > 0 ? 7 : MAX_SQUARES;
+	boards_make_uniform(boards, size, (Range){0, most_knights}, board);
+}
+
 static void make_mixed(Boards *boards, uint64_t index, int most_squares, Board *board)
 {
 	const Size size = boards_random_size(boards, most_squares);
-	if (index % 3 < 2) {
+	if (index % 3 < 2)
 		adversarial_next(&boards->adversarial, size, board);
-		return;
-	}
-	const int most_knights = random_below(&boards->random, 4) > 0 ? 7 : MAX_SQUARES;
-	boards_make_uniform(boards, size, (Range){0, most_knights}, board);
+	else
+		make_random(boards, size, board);
+}
+
+// Mirrors a hard board at random. If the test does not allow its size, a uniform board stands in.
+static void make_hard(Boards *boards, uint64_t index, Board *board)
+{
+	hard_board(index, board);
+	const Size size = boards_fit(boards, board->size);
+	if (size_equals(size, board->size))
+		board_transform(board, random_below(&boards->random, FLIPS_COLUMNS + FLIPS_ROWS + 1));
+	else
+		make_random(boards, size, board);
 }
 
 void boards_next(Boards *boards, Board *board)
@@ -130,12 +147,16 @@ void boards_next(Boards *boards, Board *board)
 		make_simple(boards, place - SIMPLE_STAGE, board);
 	else if (place < MEETING_STAGE)
 		adversarial_next(&boards->adversarial, boards_fit(boards, (Size){8, 8}), board);
-	else if (place < MEDIUM_STAGE)
+	else if (place < HARD_STAGE)
 		make_meeting(boards, board);
+	else if (place < MEDIUM_STAGE)
+		make_hard(boards, place - HARD_STAGE, board);
 	else if (place < LARGEST_STAGE)
 		make_mixed(boards, place - MEDIUM_STAGE, MEDIUM_SQUARES, board);
-	else if (place < LAST_STAGE)
+	else if (place < HARDEST_STAGE)
 		adversarial_next(&boards->adversarial, boards->options->largest, board);
+	else if (place < LAST_STAGE)
+		make_hard(boards, place - HARDEST_STAGE + SMALL_HARD_BOARDS, board);
 	else
 		make_mixed(boards, place - LAST_STAGE, MAX_SQUARES, board);
 }

@@ -5,6 +5,7 @@
 
 #include "generate/adversarial.h"
 #include "generate/uniform.h"
+#include "tester/hard_boards.h"
 #include "tester/options.h"
 
 // The place of each stage's first board. A mixed stage has a uniform board in every third place,
@@ -16,9 +17,11 @@ enum {
 	SIMPLE_STAGE = JUMP_STAGE + 8,
 	SMALL_STAGE = SIMPLE_STAGE + 14,                          // one adversarial round on 8x8
 	MEETING_STAGE = SMALL_STAGE + ADVERSARIAL_ROUND,          // one board that the round may lack
-	MEDIUM_STAGE = MEETING_STAGE + 1,                         // mixed, and of moderate sizes
+	HARD_STAGE = MEETING_STAGE + 1,                           // the small hard boards
+	MEDIUM_STAGE = HARD_STAGE + SMALL_HARD_BOARDS,            // mixed, and of moderate sizes
 	LARGEST_STAGE = MEDIUM_STAGE + ADVERSARIAL_ROUND * 3 / 2, // one round on the largest size
-	LAST_STAGE = LARGEST_STAGE + ADVERSARIAL_ROUND,           // mixed, and of any size
+	HARDEST_STAGE = LARGEST_STAGE + ADVERSARIAL_ROUND,        // the large hard boards
+	LAST_STAGE = HARDEST_STAGE + LARGE_HARD_BOARDS,           // mixed, and of any size
 };
 
 typedef struct {

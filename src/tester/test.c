@@ -79,7 +79,7 @@ static void look_past_lone_king(Tester *tester)
 	survey_board(tester, &board);
 	if (tester->shown.board.knight_count > 0)
 		return;
-	if (tester->boards.place == MEDIUM_STAGE)
+	if (tester->boards.place < LARGEST_STAGE)
 		tester->boards.place = LARGEST_STAGE;
 	survey_until(tester, tester->boards.place + LARGE_SURVEY_BOARDS);
 }
@@ -87,7 +87,7 @@ static void look_past_lone_king(Tester *tester)
 void run_survey(Tester *tester)
 {
 	tester->allowance = (Allowance){.name = "Trying more boards", .timeouts_left = 1};
-	survey_until(tester, MEDIUM_STAGE);
+	survey_until(tester, HARD_STAGE);
 	if (tester->shown.board.knight_count == 0)
 		look_past_lone_king(tester);
 }

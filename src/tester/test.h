@@ -16,7 +16,7 @@ typedef struct {
 // failure unless the options say not to, and shows the failure that is best to show.
 Score run_test(Tester *tester, BoardFile *file);
 
-// Tries those of the tester's small boards that the test did not reach. They are evidence for the
+// Tries the boards before the hard ones, if the test did not reach them. They are evidence for the
 // findings, and one of them may be better to show.
 void run_survey(Tester *tester);
 

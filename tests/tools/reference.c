@@ -16,6 +16,7 @@
 //   on-the-way   no knight leaves his shortest routes
 //   nearest N    only the knights nearest the king may carry him: by his steps, by their jumps if N
 //                is 2 or 3, or by rows plus columns if it is 4 or 5; only the first if N is odd
+//   closest N    a knight may carry him only if fewer than N knights are nearer, by his steps
 //   straight     the king has no diagonal steps
 //   always       the king ends on horseback, unless he never moves
 //   never        nobody carries the king
@@ -62,13 +63,14 @@ enum {
 	MAP, BARE, USACO, RADIUS, FETCHED, ON_THE_WAY, NEAREST, STRAIGHT, ALWAYS, NO_RIDE,
 	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, LOPSIDED,
 	ALONE, ONE_ROUTE, STARTS, JUMP, STALE, TWICE, OVERFLOW, SWAPPED, ROWS, COLUMNS, SQUARES,
-	TO_PICKUP, FETCHES, CHEAPEST, PICKUPS, TOP, BOX, CUT_OFF, PERCENT, CRASH, FEW, SMALL, WORDS
+	TO_PICKUP, FETCHES, CHEAPEST, PICKUPS, CLOSEST, TOP, BOX, CUT_OFF, PERCENT, CRASH, FEW, SMALL,
+	WORDS
 };
 static const char *const words[WORDS] = {
 	"map", "bare", "usaco", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
 	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last", "lopsided",
 	"alone", "one-route", "starts", "jump", "stale", "twice", "overflow", "swapped", "rows", "columns", "squares",
-	"to-pickup", "fetches", "cheapest", "pickups", "top", "box", "cut-off", "percent", "crash", "few", "small"
+	"to-pickup", "fetches", "cheapest", "pickups", "closest", "top", "box", "cut-off", "percent", "crash", "few", "small"
 };
 // clang-format on
 static bool has[WORDS];
@@ -248,7 +250,11 @@ static bool may_carry(const Puzzle *puzzle, int piece, int nearest)
 	if (has[NEAREST] && piece != nearest &&
 	    (number[NEAREST] % 2 == 1 || nearness(puzzle, piece) > nearness(puzzle, nearest)))
 		return false;
-	return !has[NO_RIDE] && !(has[LAST] && piece == puzzle->pieces - 1);
+	int nearer = 0;
+	for (int other = 1; has[CLOSEST] && other < puzzle->pieces; other++)
+		nearer += nearness(puzzle, other) < nearness(puzzle, piece);
+	return !has[NO_RIDE] && !(has[LAST] && piece == puzzle->pieces - 1) &&
+	       !(has[CLOSEST] && nearer >= number[CLOSEST]);
 }
 
 static void price_walks(const Puzzle *puzzle)

@@ -48,8 +48,8 @@ static void tell_coverage(Buffer *out, const Report *report)
 	    "random ones. %s.",
 	    sizes.text);
 	if (report->score.boards < (uint64_t)every_stage)
-		say(out, "It takes %d boards to try every known shortcut%s.", every_stage,
-		    options->is_usaco ? " and the largest size" : "");
+		say(out, "It takes %d boards to try the known shortcuts alone and together%s.", every_stage,
+		    options->is_usaco ? ", up to the largest size" : "");
 	say(out, "A pass is no proof. For other boards, try --seed=%" PRIu64 " or a larger --count.",
 	    options->seed + 1);
 }

@@ -1,0 +1,78 @@
+// The table of hard boards. The note on each lists the limits that it defeats, all at once:
+//
+//   radius N    The pick-up is within N steps of the king.
+//   detour      The carrier keeps to a shortest route.
+//   cut-off     The king rides only if a knight can reach his square.
+//   nearest N   The carrier is one of the N knights nearest the king.
+//   king N      The gathering square is within N steps of the king,
+//   centre N    or of the knights' centre,
+//   box N       or of the smallest rectangle that holds the pieces.
+//   sum N       The gathering square costs the knights at most N more than their best one.
+//
+// Such boards are too rare to look for during a test. A search found them, and each was chosen for
+// the pairs of limits that it adds. tests/tester.bats checks the notes.
+#include "tester/hard_boards.h"
+
+#include "parse/line.h"
+
+// clang-format off
+static const char *const lines[] = {
+	// These have a few knights, and fit the IOI's task too.
+	"A1G8H6G4D8",                     // radius 2, detour, nearest 1, king 5
+	"A1F4D8A8",                       // detour, nearest 1, sum 0
+	"A1E7H4F8",                       // radius 2, sum 1
+	"A1H6H7B7",                       // detour, king 5, sum 1
+	"A1C1F1E1H1",                     // nearest 2, box 1
+	"A2F4G7G3F8F1F6",                 // radius 3, nearest 3, king 5, box 0
+	"G1C6H7F4H5A7",                   // nearest 3, centre 2, sum 1
+	"H2B7F7C6E6A1",                   // detour, nearest 3, king 5, centre 1, box 0
+	"H1A6B8A5D7C7",                   // radius 4, nearest 2, king 5
+	"A6E1H7G7H4F6",                   // centre 2, sum 2, box 0
+	"B8H2C1F3D1F1",                   // radius 2, nearest 2, king 5, centre 1, sum 0
+	"H8D2A8A4B4H1B2",                 // radius 1, nearest 3, king 5, centre 1, sum 1
+	"A1H8G4E8G8F2",                   // radius 3, nearest 2, king 5, centre 1
+
+	// These are for a program that is exact only with a few knights.
+	"A1G8G2E6F5H4F4H7C8E7H5F7",       // radius 3, nearest 3, king 5
+	"A8B1B2G4G6G7F5E8C1G3F4F6E4",     // radius 2, nearest 3, centre 1, box 0
+	"A8E4A1E8D3E3C1A3G4E5F6H5C4",     // detour, nearest 3, centre 1
+	"B7A1E1B2C4H2H7H3H6G8F7D3G3G7",   // nearest 3, centre 1, sum 1
+	"H1B2A8B4F6H7B3F8A1C5D8B8G8E5D5D3E8H5A3C6D6A4", // radius 2, nearest 3, king 5
+	"A1G2E1D8A8E4A6D6F8H2F3C7D7G4H6C5C8G3H3F7G7E5", // detour, nearest 3, king 5
+	"A8C5C1F2H7A1H5E3H2H1F1D4E5F3E2B3C2H4H3C4B1G7H8E4D1G4F6A3A5F7G1G2G8E1", // detour, nearest 3
+	"A8D3G7F4C2A3G4E1F6F7G6E4H6H3H5G2H8E8E5B1D6D7H7H1C5A1D5B2F1C3F8E3B3H2D2", // radius 1, nearest 3
+
+	// On these two, the knights cannot reach every square.
+	"13x2:G1K2A1M1",                  // cut-off, centre 1
+	"2x12:B12B2A4B6B10A8",            // cut-off, radius 1
+
+	// The rest are for a program that is exact only on small boards, or has wider limits.
+	"10x14:J14G1F3B3E4H1",            // radius 4, detour, nearest 1, sum 1
+	"26x30:Z4A22W26B28Q23K29",        // radius 10, detour, nearest 3, centre 3, sum 2
+	"26x30:W1F26E27U30",              // radius 10, detour, nearest 2, centre 3, box 0
+	// radius 3, detour, nearest 3, centre 2, sum 1
+	"26x30:Z3J13H4J1G28W29Z17Q18Q14F17A12O9R28G19E19B27A13W25Q9R18Z28D25I14P24C21K15L24L4N20M19"
+	"A21A11S13",
+	// radius 6, nearest 3, centre 3
+	"26x30:X4J6Y25L12K28C7E11P19P16N11C16G12D17W21U15G25G16R19U18M9V18Z30F25B26F14P12C17V20Q19N24"
+	"B28L7Q18",
+	// radius 2, detour, nearest 3, centre 1
+	"16x16:A1I6P9G7I4N13L16A14K13L14E15A10A9B10C12H13K14A12C16P1D13H16I16M16I13E12C14P7P8K7G11P14"
+	"A15J11M8I9F8G10E13O2O4L6J10C11O13M12C15M7J6J15K15E16N15O1A11B12C8O7J4G8O14L10E14N5G14",
+	// radius 4, detour, nearest 3
+	"26x30:A1B16I17X17N25P13W25S19Q15S24V15W14X13S11S23O16U24U16Q23N21H24N19L18Y11L15R24L17G20P20"
+	"Q12Y19H22O12Q18R15P21Y12Q25M20J11W21L22I15K19L21U21P14M11M13X18T27X19Q19H12U17G13W5Y15X23L16"
+	"H19S20Y22K12Q14W18I13Y20V19U14H16L11P17Q13M16O18P12V13H20G24U18I23Y16W20K16W15V20P11T23T12"
+	"Y24J24N23O17I11X26M19J23U11I21M24U19H11L12D13O21N15K14H13L23W13",
+};
+// clang-format on
+_Static_assert(COUNT_OF(lines) == SMALL_HARD_BOARDS + LARGE_HARD_BOARDS, "each needs a place");
+
+void hard_board(uint64_t index, Board *board)
+{
+	BoardBuilder builder = {0};
+	ParseError error;
+	Cursor cursor = cursor_open(span_of(lines[index]), &error);
+	line_parse(&builder, (SizeSpec){{8, 8}, SIZED_COLS_FIRST}, &cursor, false);
+	*board = builder.board;
+}
