@@ -311,12 +311,11 @@ without_each_knight() {
 	says 'Every failure was on a board with a square that the knights cannot reach'
 }
 
-@test "size: where large boards fail only at times, or very rarely" {
+@test "size: where large boards fail only at times, but not where one board does" {
 	finds size -u reference bare usaco pickups 100
 	says 'Every failure was on a board with more than 1[0-9][0-9] squares'
 	program rare '[ "$(paste -sd , camelot.in)" != "27 2,B 1,A 27" ] && reference bare usaco'
-	echo 2x27:B1A27 | finds size -u -b - ./rare
-	says 'Every failure was on a board with more than 26 rows'
+	echo 2x27:B1A27 | finds symmetry -u -b - ./rare
 }
 
 @test "size: not if the position matters, even on large boards only" {

@@ -31,15 +31,19 @@ Size boards_fit(const Boards *boards, Size wanted)
 	return options->is_usaco ? size_min(wanted, options->largest) : options->largest;
 }
 
+// Fills the board in a random order, and keeps the first knights that can meet.
 void boards_make_uniform(Boards *boards, Size size, Range knights, Board *board)
 {
 	const int room = size_area(size) - 1;
+	const int wanted = random_between(&boards->random, knights.least, min(knights.most, room));
 	UniformGenerator generator;
-	uniform_start(&generator, random_word(&boards->random), size,
-	              (Range){min(knights.least, room), min(knights.most, room)});
+	uniform_start(&generator, random_word(&boards->random), size, (Range){room, room});
 	uniform_next(&generator, board);
-	while (solver_solve(boards->solver, board).moves == IMPOSSIBLE)
-		board->knight_count--;
+	Distances *const distances = solver_distances(boards->solver, size);
+	board->knight_count = 0;
+	for (int n = 0; n < room && board->knight_count < wanted; n++)
+		if (distances_from(distances, board->knights[0])[board->knights[n]] != UNREACHABLE)
+			board->knights[board->knight_count++] = board->knights[n];
 }
 
 static void make_sample(Boards *boards, Board *board)

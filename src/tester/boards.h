@@ -37,7 +37,7 @@ Boards boards_start(const Options *options, Solver *solver);
 // Each board is within the task's limits, and can be gathered.
 void boards_next(Boards *boards, Board *board);
 
-// Makes a uniform board. If its knights cannot meet, it loses knights until they can.
+// Makes a uniform board whose knights can meet. It has too few only if there is no room for more.
 void boards_make_uniform(Boards *boards, Size size, Range knights, Board *board);
 
 // Returns a size that the test may use. Narrow ones and the longest sides are likely.

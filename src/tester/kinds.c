@@ -23,6 +23,8 @@ bool find_traits(Solver *solver, const Board *board, Traits *traits)
 	traits->values[COLUMNS] = board->size.cols;
 	traits->values[SQUARES] = size_area(board->size);
 	traits->values[KNIGHTS] = board->knight_count;
+	traits->values[HAS_ONE_ROW] = board->size.rows == 1;
+	traits->values[HAS_ONE_COLUMN] = board->size.cols == 1;
 	traits->values[IS_OBLONG] = board->size.rows != board->size.cols;
 	traits->values[HAS_UNREACHABLE_SQUARE] = has_unreachable_square(&analysis);
 	traits->values[HAS_LONE_KING] = board->knight_count == 0;

@@ -5,6 +5,8 @@
 
 #include "generate/shortcuts.h"
 
+// The order matters: the counts come first, and the last two stay last. Of two kinds that fit the
+// runs equally well, the earlier one is the lead.
 typedef enum {
 	// These four are counts.
 	ROWS,
@@ -12,6 +14,8 @@ typedef enum {
 	SQUARES,
 	KNIGHTS,
 	// A board has each of these, which is 1, or lacks it, which is 0.
+	HAS_ONE_ROW,
+	HAS_ONE_COLUMN,
 	IS_OBLONG,
 	HAS_UNREACHABLE_SQUARE,
 	HAS_LONE_KING,

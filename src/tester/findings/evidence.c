@@ -8,11 +8,14 @@ enum {
 
 	// A confirmed kind must withstand this many controls:
 	CLEAR_CONTROLS = 8,      // if no other board has failed
-	DOUBTFUL_CONTROLS = 16,  // if some have, or if only the shrinker vouches for it
+	DOUBTFUL_CONTROLS = 16,  // if some have
 	DIAGNOSIS_CONTROLS = 40, // if its variant gives every answer
 };
 
 static const double luck = 0.0001; // What is less likely than this is not put down to chance.
+
+// A search that is too narrow fails on nearly every board beyond its radius: at least this share.
+static const double radius_failure_rate = 0.8;
 
 // Returns the chi-squared statistic, or 0 if the kind fails less often than the rest. The kind is
 // given one more right board, or a single failure would make a rare kind look perfect.
@@ -73,45 +76,39 @@ static int limit_below_failures(const Tester *tester, Trait trait)
 	return least - 1;
 }
 
-// Whether a variant's kind would mislead, where the variant does not give every answer. A search
-// that is too narrow fails on nearly every board beyond its radius, and a wide radius may only
-// stand for a large board.
-static bool would_mislead(Variant variant, Tally inside)
+// Whether a variant's kind would mislead, where the variant does not give every answer. A shortcut
+// explains a wrong number, and seldom a crash. A wide radius may only stand for a large board.
+static bool would_mislead(Variant variant, Tally inside, const Run *shown)
 {
-	if (!variant_has_weakness(variant))
+	if (!variant_has_weakness(variant) || !is_number(shown->verdict))
 		return true;
 	return shortcut_has_radius(variant.shortcut) &&
-	       (5 * inside.failures < 4 * inside.boards || variant.number >= WIDE_RADIUS);
+	       (inside.failures < radius_failure_rate * inside.boards || variant.number >= WIDE_RADIUS);
 }
 
 void assess(Tester *tester, Candidate *candidate)
 {
 	Kind *const kind = &candidate->kind;
-	const Board *const shown = &tester->shown.board;
+	const Run *const shown = &tester->shown;
 	const int limit = is_count(kind->trait) ? limit_below_failures(tester, kind->trait) : 0;
 	if (limit < kind->limit) // A control has failed, so the lower limit needs controls of its own.
 		candidate->controls = 0;
 	kind->limit = limit;
-	const Split split = log_split(&tester->log, *kind, &tester->shown);
+	const Split split = log_split(&tester->log, *kind, shown);
 
 	// Where other boards fail too, or where a limit spares only tiny boards, a mere tendency could
 	// point the wrong way. There most tries must fail.
-	const bool is_vague = split.outside.failures > 0 || (is_count(kind->trait) && !is_large(shown));
-	const bool is_proven = is_beyond_luck(candidate->fresh, split.outside) &&
-	                       (!is_vague || mostly_fails(candidate->fresh));
-	// Failures may be too rare to find again. But a nearly empty board from which the shrinker
-	// could cut no row or column is evidence in itself, as long as no smaller board has failed.
-	const bool is_vouched_for = kind->trait <= COLUMNS &&
-	                            limit >= max(12, 5 * (shown->knight_count + 1)) &&
-	                            log_split(&tester->log, *kind, NULL).outside.failures == 0;
+	const bool is_vague =
+		split.outside.failures > 0 || (is_count(kind->trait) && !is_large(&shown->board));
 	const bool is_variant = kind->trait == EXPOSES_VARIANT;
-	candidate->is_confirmed = is_proven || is_vouched_for;
+	candidate->is_confirmed = is_beyond_luck(candidate->fresh, split.outside) &&
+	                          (!is_vague || mostly_fails(candidate->fresh));
 	candidate->is_exact = is_variant && gives_every_answer(tester, kind->variant);
-	candidate->controls_needed = candidate->is_exact                        ? DIAGNOSIS_CONTROLS
-	                             : is_proven && split.outside.failures == 0 ? CLEAR_CONTROLS
-	                                                                        : DOUBTFUL_CONTROLS;
-	candidate->contrast = chi_squared(split) + (is_vouched_for ? least_contrast : 0);
+	candidate->controls_needed = candidate->is_exact           ? DIAGNOSIS_CONTROLS
+	                             : split.outside.failures == 0 ? CLEAR_CONTROLS
+	                                                           : DOUBTFUL_CONTROLS;
+	candidate->contrast = chi_squared(split);
 	if ((candidate->tries >= MOST_TRIES && !candidate->is_confirmed) ||
-	    (is_variant && !candidate->is_exact && would_mislead(kind->variant, split.inside)))
+	    (is_variant && !candidate->is_exact && would_mislead(kind->variant, split.inside, shown)))
 		candidate->contrast = 0;
 }

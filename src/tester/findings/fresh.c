@@ -14,8 +14,9 @@ static Size moderate_size(const Tester *tester)
 // needs, so it gets no fewer.
 static Range usual_knights(const Tester *tester)
 {
-	const int least = min(tester->shown.board.knight_count, 6);
-	return (Range){least, least + 2};
+	enum { FEW_KNIGHTS = 6, SPARE_KNIGHTS = 2 };
+	const int least = min(tester->shown.board.knight_count, FEW_KNIGHTS);
+	return (Range){least, least + SPARE_KNIGHTS};
 }
 
 // Returns the size whose area is nearest to the limit, on the given side of it. Some areas, such as
@@ -73,17 +74,18 @@ static bool draw_at_limit(Tester *tester, Kind kind, bool is_beyond, Board *boar
 	return board->knight_count >= knights.least;
 }
 
-// Draws a uniform board with a few knights. A lone king gets a small board, so that a fault of size
-// is not taken for his.
-static void draw_uniform(Tester *tester, Kind kind, bool has_any_size, Board *board)
+// Draws a uniform board with a few knights, and returns false if they do not fit. A lone king gets
+// a small board, so that a fault of size is not taken for his.
+static bool draw_uniform(Tester *tester, Kind kind, bool has_any_size, Board *board)
 {
 	enum { MOST_SQUARES = 120 };
+	const bool is_alone = kind.trait == HAS_LONE_KING;
+	const Range knights = is_alone ? (Range){0, 0} : usual_knights(tester);
 	const Size size =
 		has_any_size ? boards_random_size(&tester->boards, MOST_SQUARES) : moderate_size(tester);
-	if (kind.trait == HAS_LONE_KING)
-		boards_make_uniform(&tester->boards, size_min(size, (Size){8, 8}), (Range){0, 0}, board);
-	else
-		boards_make_uniform(&tester->boards, size, usual_knights(tester), board);
+	boards_make_uniform(&tester->boards, is_alone ? size_min(size, (Size){8, 8}) : size, knights,
+	                    board);
+	return board->knight_count >= knights.least;
 }
 
 // Whether the board is new, allowed by the task, and of just the kind that is wanted.
@@ -102,11 +104,9 @@ bool fresh_board(Tester *tester, const Kind *wanted, const Kind *unwanted, Board
 	const bool is_variant = kind.trait == EXPOSES_VARIANT;
 	const bool has_any_size = !is_variant || random_below(&tester->boards.random, 2);
 	for (int drawn = 0; drawn < UNIFORM_DRAWS; drawn++) {
-		if (!is_count(kind.trait))
-			draw_uniform(tester, kind, has_any_size, board);
-		else if (!draw_at_limit(tester, kind, wanted, board))
-			continue;
-		if (suits(tester, board, wanted, unwanted))
+		const bool is_drawn = is_count(kind.trait) ? draw_at_limit(tester, kind, wanted, board)
+		                                           : draw_uniform(tester, kind, has_any_size, board);
+		if (is_drawn && suits(tester, board, wanted, unwanted))
 			return true;
 	}
 	for (int drawn = 0; wanted && is_variant && drawn < ADVERSARIAL_DRAWS; drawn++) {

@@ -12,8 +12,9 @@ bool fresh_board(Tester *tester, const Kind *wanted, const Kind *unwanted, Board
 // Whether a board is well beyond the small ones that every test and survey tries.
 static inline bool is_large(const Board *board)
 {
-	return max(board->size.cols, board->size.rows) > 12 || size_area(board->size) > 64 ||
-	       board->knight_count > 8;
+	enum { SMALL_SIDE = 12, SMALL_AREA = 8 * 8, SMALL_CROWD = 8 };
+	return max(board->size.cols, board->size.rows) > SMALL_SIDE ||
+	       size_area(board->size) > SMALL_AREA || board->knight_count > SMALL_CROWD;
 }
 
 #endif

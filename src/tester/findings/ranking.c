@@ -92,10 +92,10 @@ static void try_control(Ranking *ranking, Tester *tester)
 		probe(tester, &board);
 }
 
-// Whether another habit gives every answer too, so that the best one is no diagnosis.
-static bool is_ambiguous(const Ranking *ranking)
+// Whether another habit gives every answer too, so that the lead's is no diagnosis.
+static bool is_ambiguous(const Ranking *ranking, Variant lead)
 {
-	const Text habit = variant_habit(ranking->list[0].kind.variant);
+	const Text habit = variant_habit(lead);
 	for (const Candidate *other = ranking->list; other < ranking->list + ranking->count; other++)
 		if (other->is_exact && strcmp(variant_habit(other->kind.variant).text, habit.text) != 0)
 			return true;
@@ -137,7 +137,7 @@ bool find_kind_of_board(Tester *tester, Findings *findings)
 	     lead < best + ranking.count && lead->contrast >= least_contrast; lead++)
 		if (lead->is_confirmed) {
 			findings->kind = with_limit_seen(&tester->log, lead->kind);
-			findings->has_diagnosis = lead->is_exact && !is_ambiguous(&ranking);
+			findings->has_diagnosis = lead->is_exact && !is_ambiguous(&ranking, lead->kind.variant);
 			return true;
 		}
 	return false;

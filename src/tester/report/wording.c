@@ -100,6 +100,8 @@ static Text word_kind(Kind kind)
 		[COLUMNS] = "column",
 		[SQUARES] = "square",
 		[KNIGHTS] = "knight",
+		[HAS_ONE_ROW] = "with only one row",
+		[HAS_ONE_COLUMN] = "with only one column",
 		[IS_OBLONG] = "that are not square",
 		[HAS_UNREACHABLE_SQUARE] = "with a square that the knights cannot reach",
 		[HAS_LONE_KING] = "with a lone king",
