@@ -86,6 +86,17 @@ has_no_picture() {
 	same "$(tail -n 1 "$OUT" | awk '{ print $2 }')" "$(grep -Ex '([A-H][1-8])+' "$OUT")"
 }
 
+@test "the counts say by how much it was too high, unless an answer was low or not finite" {
+	program off 'moves=$(reference bare); case $moves in 10) echo 11 ;; 2) echo $1 ;; 1) echo $2 ;; *) echo $((moves + 4)) ;; esac'
+	reports ./off 9 3
+	says 'Its wrong numbers were too high by 1 to 7.'
+	for answer in -1 inf; do
+		reports ./off 9 $answer
+		says 'boards that it was given.'
+		run ! grep 'too high by' "$OUT"
+	done
+}
+
 @test "a fault in how it writes or ends is the next step, even beside another bug" {
 	reports sh -c 'reference bare never; exit 1'
 	says 'Next: make it end with status 0'
@@ -102,6 +113,7 @@ has_no_picture() {
 	printf '12 11\nA 1\nB 3\n4 4\nA 1\nB 1 B 2 B 3 B 4\n' >boards
 	reports -u -l 1 -b boards ./slow
 	says 'TIMEOUT*largest board that it finished had 12 rows, 11 columns and 1 knight,'
+	says 'much quicker if it skips each gathering square*see camelot(7).'
 	has_no_picture
 	reports -l 0.1 sleep 60
 	says 'ran out of time on * that it was given'

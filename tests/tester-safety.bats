@@ -127,6 +127,23 @@ none_is_left() {
 	same "$(cat notes debug.log gone)" $'old\nold\nold'
 }
 
+# Changes nothing about the file but its bytes and its time, and fails if it has been changed before.
+changes_notes() {
+	echo old >notes && touch -t 202001010000 notes
+	exits "$1" camelot-test -n 2 sh -c 'grep -q old notes && echo new >notes && camelot'
+	same "$(<notes)" old
+}
+
+@test "a change that shows only in a file's time is undone, unless there are too many files to check" {
+	changes_notes 0
+	touch {1..200}.dat
+	changes_notes 0
+	dd if=/dev/null of=huge bs=1 seek=40000000 2>/dev/null
+	changes_notes 1
+	rm ./*.dat
+	changes_notes 0
+}
+
 @test "every file of a large directory is kept from harm" {
 	for i in {1..700}; do echo old >"$i.txt"; done
 	program vandal 'for file in *.txt; do echo new >$file; done; camelot'

@@ -56,7 +56,7 @@ load tester
 }
 
 @test "46 boards expose a pick-up on starting squares, where the adversarial round does not" {
-	for seed in 25 98 128; do
+	for seed in 25 767 1798; do
 		exits 1 camelot-test -j -n 46 -r $seed reference bare starts
 		same "$(field boards)" 46
 	done
@@ -67,7 +67,7 @@ load tester
 		sed 's/,/ or/g; s/detour/on-the-way/; s/nearest/closest/; s/king/near-king/; s/sum/square-first/' >notes
 	program logger "cat camelot.in >>'$PWD/log'; exec camelot -u"
 	for seed in {1..20}; do
-		camelot-test -u -n 126 -r "$seed" ./logger
+		camelot-test -u -n 126 -r "$seed" ./logger >/dev/null
 		take_log | sed -n '47,70p; 121,126p' | paste - notes
 	done | sort -u >cases
 	[ "$(lines_in cases)" -ge $((30 * 4 - 2)) ]

@@ -52,14 +52,15 @@ static bool is_repeat(const AdversarialGenerator *generator, const Board *board)
 	return false;
 }
 
-// Whether the board can be gathered, and exposes the variant and all those with a lower number.
+// Whether the board can be gathered, and exposes the variant and all those with a lower number. A
+// lone king will not do for that, since many solvers treat him apart.
 static bool exposes(AdversarialGenerator *generator, const Board *board, Variant variant)
 {
 	Analysis analysis;
 	if (!analyse(&analysis, generator->solver, board))
 		return false;
 	for (; variant.shortcut != NO_SHORTCUT && variant.number >= 0; variant.number--)
-		if (!variant_is_exposed(variant, &analysis))
+		if (board->knight_count == 0 || !variant_is_exposed(variant, &analysis))
 			return false;
 	return true;
 }

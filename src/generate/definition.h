@@ -17,7 +17,6 @@ enum {
 	LAST_KNIGHT_TWICE = 4,
 	NO_EDGES = 8,
 	NO_KNIGHT_UNDER_KING = 16,
-	UNDERCOUNTING_CHANGES = NO_EDGES | NO_KNIGHT_UNDER_KING,
 };
 
 typedef struct Definition Definition;
@@ -35,7 +34,8 @@ typedef struct {
 // A definition restricts only what it mentions. In its clauses, # stands for a number of steps.
 struct Definition {
 	const char *habit;
-	const char *weaknesses[MOST_WEAKNESSES]; // one for each variant, or one for every radius
+	const char *habit_at_0;                  // only for a shortcut with a radius
+	const char *weaknesses[MOST_WEAKNESSES]; // one for each variant, or for radius 0 and the rest
 	const char *warning;                     // only for a shortcut with a radius
 	bool (*allows[CHOICES])(const Attempt *attempt);
 	unsigned changes;

@@ -96,8 +96,9 @@ static bool is_near_centre(const Attempt *attempt)
 		cols += square_col(board->knights[n]);
 		rows += square_row(board->knights[n]);
 	}
-	const int count = max(board->knight_count, 1);
-	return king_distance(square_at(cols / count, rows / count), attempt->goal) <= attempt->variant;
+	const int count = board->knight_count;
+	const Square centre = count > 0 ? square_at(cols / count, rows / count) : board->king;
+	return king_distance(centre, attempt->goal) <= attempt->variant;
 }
 
 static bool is_off_first_column(const Attempt *attempt)
@@ -124,13 +125,16 @@ static bool is_off_last_row(const Attempt *attempt)
 static const Definition definitions[] = {
 	[PICKUP_NEAR_KING] = {
 		.habit = "looks for the pick-up only within # of the king",
-		.weaknesses = {"the king must be picked up more than # from his square"},
+		.habit_at_0 = "picks the king up only on his own square",
+		.weaknesses = {"the king must walk to the pick-up",
+		               "the king must be picked up more than # from his square"},
 		.warning = "No small radius is enough: the pick-up can be 5 steps away on 8x8, and over 20 "
 		           "on a large board.",
 		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king},
 	[SHORT_WALK] = {
 		.habit = "lets the king walk only within # of his square, even if no knight carries him",
-		.weaknesses = {""},
+		.habit_at_0 = "never lets the king walk, even if no knight carries him",
+		.weaknesses = {"", ""},
 		.warning = "No small radius is enough: he may have to walk most of the way across the board.",
 		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king, .changes = NO_LONE_WALK},
 	[PICKUP_ON_THE_WAY] = {
@@ -166,12 +170,16 @@ static const Definition definitions[] = {
 		.allows[CHOICE_OF_GOAL] = has_least_sum},
 	[SQUARE_NEAR_KING] = {
 		.habit = "looks for the gathering square only within # of the king",
-		.weaknesses = {"the pieces must gather more than # from the king"},
+		.habit_at_0 = "gathers only on the king's square",
+		.weaknesses = {"the pieces must gather away from the king's square",
+		               "the pieces must gather more than # from the king"},
 		.warning = "No small radius is enough: the best square can be at the other end of the board.",
 		.allows[CHOICE_OF_GOAL] = is_near_king},
 	[SQUARE_NEAR_CENTRE] = {
 		.habit = "looks for the gathering square only within # of the knights' centre",
-		.weaknesses = {"the pieces must gather more than # from the knights' centre"},
+		.habit_at_0 = "gathers only on the knights' centre",
+		.weaknesses = {"the pieces must gather away from the knights' centre",
+		               "the pieces must gather more than # from the knights' centre"},
 		.warning = "No small radius is enough: the best square can be far from that centre.",
 		.allows[CHOICE_OF_GOAL] = is_near_centre},
 	[SKIPS_FIRST_COLUMN] = {
@@ -221,6 +229,11 @@ bool shortcut_has_radius(Shortcut shortcut)
 	return shortcut_warning(shortcut);
 }
 
+bool shortcut_may_undercount(Shortcut shortcut)
+{
+	return definitions[shortcut].changes & (NO_EDGES | NO_KNIGHT_UNDER_KING);
+}
+
 int shortcut_variant_count(Shortcut shortcut, Size size)
 {
 	if (shortcut_has_radius(shortcut))
@@ -242,12 +255,14 @@ static Text with_steps(const char *words, int steps)
 
 Text variant_habit(Variant variant)
 {
-	return with_steps(definitions[variant.shortcut].habit, variant.number);
+	const Definition *const definition = &definitions[variant.shortcut];
+	const bool is_at_0 = variant.number == 0 && definition->habit_at_0;
+	return with_steps(is_at_0 ? definition->habit_at_0 : definition->habit, variant.number);
 }
 
 static const char *weakness_of(Variant variant)
 {
-	const int place = shortcut_has_radius(variant.shortcut) ? 0 : variant.number;
+	const int place = shortcut_has_radius(variant.shortcut) ? variant.number > 0 : variant.number;
 	return definitions[variant.shortcut].weaknesses[place];
 }
 

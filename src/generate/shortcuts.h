@@ -48,6 +48,9 @@ typedef struct {
 
 bool shortcut_has_radius(Shortcut shortcut);
 
+// Whether it can answer less than the minimum.
+bool shortcut_may_undercount(Shortcut shortcut);
+
 // How many of its variants can be wrong on boards up to this size.
 int shortcut_variant_count(Shortcut shortcut, Size size);
 

@@ -87,12 +87,15 @@ static int32_t least_cost(Variant variant, Analysis *analysis, int32_t limit, in
 	Attempt attempt = {.definition = definition_of(variant.shortcut),
 	                   .variant = variant.number,
 	                   .analysis = analysis,
-	                   .board = analysis->board};
+	                   .board = analysis->board,
+	                   .goal = analysis->board->king,
+	                   .pickup = analysis->board->king};
 	const Size size = analysis->board->size;
-	if (analysis->board->knight_count == 0)
-		return 0;
+	if (analysis->board->knight_count == 0 && allows(&attempt, CHOICE_OF_GOAL) &&
+	    allows(&attempt, CHOICE_OF_PICKUP))
+		return 0; // A lone king stays where he is, unless the restriction forbids that.
 	int32_t best = lower_cost(&attempt, limit, analysis->solution.square);
-	const bool may_undercount = has_change(&attempt, UNDERCOUNTING_CHANGES);
+	const bool may_undercount = shortcut_may_undercount(variant.shortcut);
 	if (best == analysis->solution.moves && !may_undercount)
 		return best;
 	for (Square goal = 0; goal != NO_SQUARE && best >= enough; goal = square_after(goal, size))

@@ -10,7 +10,7 @@ static bool is_same_board(const Board *a, const Board *b)
 	       memcmp(a->knights, b->knights, (size_t)a->knight_count * sizeof(Square)) == 0;
 }
 
-const Run *log_find(const Log *log, const Board *board)
+static Run *run_on(const Log *log, const Board *board)
 {
 	for (int i = 0; i < log->count; i++)
 		if (is_same_board(&log->runs[i]->board, board))
@@ -18,20 +18,28 @@ const Run *log_find(const Log *log, const Board *board)
 	return NULL;
 }
 
+const Run *log_find(const Log *log, const Board *board)
+{
+	return run_on(log, board);
+}
+
 void log_add(Log *log, const Run *run)
 {
-	if (log_find(log, &run->board))
+	Run *const known = run_on(log, &run->board);
+	if (known && known->verdict == VERDICT_RIGHT && run->verdict != VERDICT_RIGHT)
+		*known = *run;
+	if (known)
 		return;
-	if (log->count < MOST_LOGGED)
-		log->runs[log->count++] = must_have(malloc(sizeof *run));
-	*log->runs[log->next] = *run;
-	log->next = (log->next + 1) % MOST_LOGGED;
+	log->runs = must_have(realloc(log->runs, ((size_t)log->count + 1) * sizeof(Run *)));
+	log->runs[log->count] = must_have(malloc(sizeof *run));
+	*log->runs[log->count++] = *run;
 }
 
 void log_free(Log *log)
 {
 	for (int i = 0; i < log->count; i++)
 		free(log->runs[i]);
+	free(log->runs);
 }
 
 Tally log_tally(const Log *log)

@@ -1,15 +1,14 @@
-// The program's first run on each board so far. The findings and all their counts rest on this.
+// One run for each board: the program's first failure on it, or else its first run. The findings
+// and all their counts rest on this, so no board ever leaves it.
 #ifndef TESTER_LOG_H
 #define TESTER_LOG_H
 
 #include "tester/run/judge.h"
 
-enum { MOST_LOGGED = 4096 }; // Beyond this, each new run takes the place of the oldest.
-
 // Zeroed memory is an empty Log.
 typedef struct {
-	int count, next;
-	Run *runs[MOST_LOGGED];
+	int count;
+	Run **runs;
 } Log;
 
 typedef struct {
@@ -21,7 +20,7 @@ typedef struct {
 	Tally inside, outside;
 } Split;
 
-// Copies the run, unless its board is there already. Ends the tester if memory is short.
+// Copies the run, unless the log has one to keep for its board. Ends the tester if memory is short.
 void log_add(Log *log, const Run *run);
 void log_free(Log *log);
 

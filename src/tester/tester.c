@@ -26,20 +26,27 @@ static const Run *run_as(Tester *tester, const Board *board, const Format *input
 	run->is_from_shrinking = tester->allowance.is_shrinking;
 	find_traits(tester->solver, &run->board, &run->traits);
 	judge_run(&tester->judge, input, run, &tester->latest_transcript);
-	if (input == input_format(tester->options->is_usaco))
-		log_add(&tester->log, run);
+	// Many solvers treat a lone king apart, so a right answer for him rules out no shortcut.
+	if (board->knight_count == 0 && run->verdict == VERDICT_RIGHT)
+		memset(run->traits.exposes, 0, sizeof run->traits.exposes);
 	return run;
 }
 
 const Run *tester_run(Tester *tester, const Board *board)
 {
-	return run_as(tester, board, input_format(tester->options->is_usaco));
+	const Run *const run = run_as(tester, board, input_format(tester->options->is_usaco));
+	if (tester->log.count < MOST_LOGGED)
+		log_add(&tester->log, run);
+	else
+		tester->has_unlogged_runs = true;
+	return run;
 }
 
 void tester_show_latest(Tester *tester)
 {
 	tester->shown = tester->latest;
 	tester->shown_transcript = tester->latest_transcript;
+	log_add(&tester->log, &tester->shown);
 }
 
 bool allowance_is_spent(const Tester *tester)
@@ -55,6 +62,8 @@ const Run *probe_as(Tester *tester, const Board *board, const Format *input)
 	tester->allowance.runs++;
 	show_progress(text_of("%s: run %d", tester->allowance.name, tester->allowance.runs).text);
 	const Run *const run = run_as(tester, board, input);
+	if (input == input_format(tester->options->is_usaco))
+		log_add(&tester->log, run);
 	tester->allowance.seconds += run->seconds;
 	tester->allowance.timeouts_left -= run->verdict == VERDICT_TIMEOUT;
 	return run;

@@ -10,6 +10,9 @@
 
 enum { ALLOWED_SECONDS = 30 };
 
+// A long test logs only this many boards, to bound its memory. Probes are always logged.
+enum { MOST_LOGGED = 4096 };
+
 typedef struct {
 	const char *name; // of the step, for the line of progress
 	int timeouts_left, runs;
@@ -23,6 +26,7 @@ typedef struct {
 	Boards boards;
 	Judge judge;
 	Log log;
+	bool has_unlogged_runs;
 	Run latest, shown; // The report is about the failure that is shown.
 	Transcript latest_transcript, shown_transcript;
 	Allowance allowance;
@@ -32,10 +36,11 @@ typedef struct {
 Tester *tester_new(const Options *options);
 void tester_free(Tester *tester);
 
-// Runs the program on a board that can be gathered, logs the run, and returns it as `latest`.
+// Runs the program on a board that can be gathered, and returns the run as `latest`. It is logged
+// unless MOST_LOGGED boards are there.
 const Run *tester_run(Tester *tester, const Board *board);
 
-// Makes the latest run the one that is shown.
+// Makes the latest run the one that is shown, and sees that it is in the log.
 void tester_show_latest(Tester *tester);
 
 // Whether the step has used up its time or its timeouts.

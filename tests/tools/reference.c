@@ -45,6 +45,7 @@
 //   overflow     a square that a knight cannot reach has a huge negative cost
 //   swapped      takes the rows for the columns, and a piece beyond them for the nearest square
 //   rows N, columns N, squares N   answers one too many on a board with more than N of them
+//   room N       answers one too many if a knight stands beyond the first N squares
 //   cut-off      nobody carries the king if the knights cannot reach his square
 //   percent N    answers one too many on N boards in a hundred, chosen by a hash
 //   crash N      ends with status 3 on a board of N columns
@@ -64,13 +65,14 @@ enum {
 	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, LOPSIDED,
 	ALONE, ONE_ROUTE, STARTS, JUMP, STALE, TWICE, OVERFLOW, SWAPPED, ROWS, COLUMNS, SQUARES,
 	TO_PICKUP, FETCHES, CHEAPEST, PICKUPS, CLOSEST, TOP, BOX, CUT_OFF, PERCENT, CRASH, FEW, SMALL,
-	WORDS
+	ROOM, WORDS
 };
 static const char *const words[WORDS] = {
 	"map", "bare", "usaco", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
 	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last", "lopsided",
 	"alone", "one-route", "starts", "jump", "stale", "twice", "overflow", "swapped", "rows", "columns", "squares",
-	"to-pickup", "fetches", "cheapest", "pickups", "closest", "top", "box", "cut-off", "percent", "crash", "few", "small"
+	"to-pickup", "fetches", "cheapest", "pickups", "closest", "top", "box", "cut-off", "percent", "crash", "few", "small",
+	"room"
 };
 // clang-format on
 static bool has[WORDS];
@@ -356,6 +358,9 @@ static int hash_below_100(const Puzzle *puzzle)
 
 static bool is_one_too_many(const Puzzle *puzzle)
 {
+	for (int piece = 1; has[ROOM] && piece < puzzle->pieces; piece++)
+		if (puzzle->start[piece] >= number[ROOM])
+			return true;
 	return (has[LONE] && puzzle->pieces == 1) || (has[CROWD] && puzzle->pieces > number[CROWD]) ||
 	       (has[ROWS] && puzzle->rows > number[ROWS]) ||
 	       (has[COLUMNS] && puzzle->cols > number[COLUMNS]) ||

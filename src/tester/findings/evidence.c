@@ -14,8 +14,8 @@ enum {
 
 static const double luck = 0.0001; // What is less likely than this is not put down to chance.
 
-// A search that is too narrow fails on nearly every board beyond its radius: at least this share.
-static const double radius_failure_rate = 0.8;
+// The share of a shortcut's boards that must fail, where would_mislead asks for nearly all.
+static const double nearly_all = 0.9;
 
 // Returns the chi-squared statistic, or 0 if the kind fails less often than the rest. The kind is
 // given one more right board, or a single failure would make a rare kind look perfect.
@@ -43,8 +43,23 @@ bool is_beyond_luck(Tally fresh, Tally others)
 	return total < luck;
 }
 
+// Returns what the variant answers on the run's board. That needs solving only if it is wrong.
+static int32_t answer_of(const Tester *tester, Variant variant, const Run *run)
+{
+	if (!run->traits.exposes[variant.shortcut][variant.number])
+		return run->solution.moves;
+	Analysis analysis;
+	analyse(&analysis, tester->solver, &run->board);
+	return variant_answer(variant, &analysis);
+}
+
+static bool has_answer(const Run *run, int32_t answer)
+{
+	return is_number(run->verdict) && run->number == answer;
+}
+
 // Compares verdicts first, which needs no solving and clears nearly every variant.
-bool gives_every_answer(Tester *tester, Variant variant)
+bool gives_every_answer(const Tester *tester, Variant variant)
 {
 	const Log *const log = &tester->log;
 	for (int i = 0; i < log->count; i++) {
@@ -55,15 +70,21 @@ bool gives_every_answer(Tester *tester, Variant variant)
 	}
 	for (int i = 0; i < log->count; i++) {
 		const Run *const run = log->runs[i];
-		if (run->verdict == VERDICT_RIGHT || run->verdict == VERDICT_TIMEOUT)
-			continue;
-		Analysis analysis;
-		analyse(&analysis, tester->solver, &run->board);
-		const int32_t answer = variant_answer(variant, &analysis);
-		if (answer != IMPOSSIBLE && !(is_number(run->verdict) && run->number == answer))
+		const int32_t answer = answer_of(tester, variant, run);
+		if (run->verdict != VERDICT_TIMEOUT && answer != IMPOSSIBLE && !has_answer(run, answer))
 			return false;
 	}
 	return true;
+}
+
+int count_same_answers(const Tester *tester, Variant variant)
+{
+	int count = 0;
+	for (int i = 0; i < tester->log.count; i++) {
+		const int32_t answer = answer_of(tester, variant, tester->log.runs[i]);
+		count += answer != IMPOSSIBLE && has_answer(tester->log.runs[i], answer);
+	}
+	return count;
 }
 
 // Returns the highest limit on a count that leaves all failures like the shown one beyond it.
@@ -76,14 +97,22 @@ static int limit_below_failures(const Tester *tester, Trait trait)
 	return least - 1;
 }
 
-// Whether a variant's kind would mislead, where the variant does not give every answer. A shortcut
-// explains a wrong number, and seldom a crash. A wide radius may only stand for a large board.
-static bool would_mislead(Variant variant, Tally inside, const Run *shown)
+// Whether a variant's kind would mislead, where the variant does not give every answer.
+static bool would_mislead(Variant variant, Split split, Verdict shown)
 {
-	if (!variant_has_weakness(variant) || !is_number(shown->verdict))
+	// A shortcut explains only a wrong number, and most explain only one that is too high.
+	const bool could_explain =
+		shown == VERDICT_TOO_HIGH ||
+		(shown == VERDICT_TOO_LOW && shortcut_may_undercount(variant.shortcut));
+	if (!could_explain || !variant_has_weakness(variant))
 		return true;
-	return shortcut_has_radius(variant.shortcut) &&
-	       (inside.failures < radius_failure_rate * inside.boards || variant.number >= WIDE_RADIUS);
+	// A program that takes the shortcut fails on nearly all of its boards. One that takes a part of
+	// it fails on no others. A radius has no parts, and a wide one may only stand for a large
+	// board.
+	const bool takes_it = split.inside.failures >= nearly_all * split.inside.boards;
+	if (shortcut_has_radius(variant.shortcut))
+		return !takes_it || variant.number >= WIDE_RADIUS;
+	return !takes_it && split.outside.failures > 0;
 }
 
 void assess(Tester *tester, Candidate *candidate)
@@ -109,6 +138,6 @@ void assess(Tester *tester, Candidate *candidate)
 	                                                           : DOUBTFUL_CONTROLS;
 	candidate->contrast = chi_squared(split);
 	if ((candidate->tries >= MOST_TRIES && !candidate->is_confirmed) ||
-	    (is_variant && !candidate->is_exact && would_mislead(kind->variant, split.inside, shown)))
+	    (is_variant && !candidate->is_exact && would_mislead(kind->variant, split, shown->verdict)))
 		candidate->contrast = 0;
 }

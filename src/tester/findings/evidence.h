@@ -30,6 +30,9 @@ bool is_beyond_luck(Tally fresh, Tally others);
 
 // Whether the variant gives the program's very answer on every board that it finished. Where the
 // variant leaves no way to gather, any failure fits it.
-bool gives_every_answer(Tester *tester, Variant variant);
+bool gives_every_answer(const Tester *tester, Variant variant);
+
+// Counts the boards on which the variant has an answer, and the program gave that one.
+int count_same_answers(const Tester *tester, Variant variant);
 
 #endif

@@ -76,6 +76,20 @@ static bool has_diagnosis(Tester *tester, const Findings *findings)
 	return findings->has_diagnosis && gives_every_answer(tester, findings->kind.variant);
 }
 
+// Whether the lead is a kind of board that takes in every lone king who failed.
+static bool explains_lone_kings(const Log *log, const Findings *findings)
+{
+	if (!is_lead(findings, FINDING_KIND_OF_BOARD))
+		return false;
+	for (int i = 0; i < log->count; i++) {
+		const Run *const run = log->runs[i];
+		if (run->board.knight_count == 0 && run->verdict != VERDICT_RIGHT &&
+		    !is_of_kind(&run->traits, findings->kind))
+			return false;
+	}
+	return true;
+}
+
 // Adds the lone king and a low answer, where they hold. Without a lead, one of them becomes it, and
 // may bring its own board. The user's own board is not given up for that.
 static void add_side_findings(Tester *tester, Findings *findings)
@@ -86,7 +100,7 @@ static void add_side_findings(Tester *tester, Findings *findings)
 	tester->allowance =
 		(Allowance){.name = "Trying lone kings", .timeouts_left = MOST_TIMEOUTS - 1};
 	const bool fails_alone = find_lone_king(tester);
-	if (fails_alone)
+	if (fails_alone && !explains_lone_kings(&tester->log, findings))
 		findings->list[findings->count++] = FINDING_LONE_KING;
 	if (!is_lead(findings, FINDING_TOO_LOW) && simplest_too_low(&tester->log, fails_alone ? 1 : 0))
 		findings->list[findings->count++] = FINDING_TOO_LOW;

@@ -1,5 +1,7 @@
 // A finding is something that runs of the program have shown, and that points towards its bug.
 // Findings hold no counts or words: the report takes its counts from the final log.
+//
+// The section LEADS in camelot(7) explains the whole procedure.
 #ifndef TESTER_FINDINGS_FINDINGS_H
 #define TESTER_FINDINGS_FINDINGS_H
 

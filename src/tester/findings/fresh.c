@@ -74,8 +74,9 @@ static bool draw_at_limit(Tester *tester, Kind kind, bool is_beyond, Board *boar
 	return board->knight_count >= knights.least;
 }
 
-// Draws a uniform board with a few knights, and returns false if they do not fit. A lone king gets
-// a small board, so that a fault of size is not taken for his.
+// Draws a uniform board with a few knights. A lone king gets a small board, so that a fault of size
+// is not taken for his. Returns false if the knights do not fit, except for a variant: there a
+// board so narrow that the king must walk is what tells one shortcut from another.
 static bool draw_uniform(Tester *tester, Kind kind, bool has_any_size, Board *board)
 {
 	enum { MOST_SQUARES = 120 };
@@ -85,7 +86,7 @@ static bool draw_uniform(Tester *tester, Kind kind, bool has_any_size, Board *bo
 		has_any_size ? boards_random_size(&tester->boards, MOST_SQUARES) : moderate_size(tester);
 	boards_make_uniform(&tester->boards, is_alone ? size_min(size, (Size){8, 8}) : size, knights,
 	                    board);
-	return board->knight_count >= knights.least;
+	return board->knight_count >= knights.least || kind.trait == EXPOSES_VARIANT;
 }
 
 // Whether the board is new, allowed by the task, and of just the kind that is wanted.
@@ -104,8 +105,9 @@ bool fresh_board(Tester *tester, const Kind *wanted, const Kind *unwanted, Board
 	const bool is_variant = kind.trait == EXPOSES_VARIANT;
 	const bool has_any_size = !is_variant || random_below(&tester->boards.random, 2);
 	for (int drawn = 0; drawn < UNIFORM_DRAWS; drawn++) {
-		const bool is_drawn = is_count(kind.trait) ? draw_at_limit(tester, kind, wanted, board)
-		                                           : draw_uniform(tester, kind, has_any_size, board);
+		const bool is_drawn = is_count(kind.trait)
+		                          ? draw_at_limit(tester, kind, wanted, board)
+		                          : draw_uniform(tester, kind, has_any_size, board);
 		if (is_drawn && suits(tester, board, wanted, unwanted))
 			return true;
 	}

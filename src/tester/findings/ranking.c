@@ -1,6 +1,5 @@
-// Finds the kind of board on which the program fails. It ranks all kinds by how well they part the
-// failures in the log from the right answers, and gives the program a fresh board that tests the
-// best one. It repeats this until the best kind is confirmed, or none is promising.
+// Finds the kind of board on which the program fails: it ranks all kinds, and tests the best on
+// fresh boards, until one is confirmed or none is promising. See LEADS in camelot(7).
 #include "tester/findings/evidence.h"
 #include "tester/findings/findings.h"
 #include "tester/findings/fresh.h"
@@ -9,7 +8,10 @@ enum {
 	MOST_CANDIDATES = HAS_LONE_KING + SHORTCUT_COUNT * MOST_VARIANTS,
 	MOST_TURNS = 100,  // This many fresh boards are made for all kinds together.
 	ENOUGH_TRIES = 12, // From here on, a confirmed kind gets only controls.
-	RIVALS = 3,
+	RIVALS = 3,        // Controls come from this many kinds that rank below the best.
+
+	FIRST_LONE_KINGS = 3, // If these are right, no more are tried.
+	MOST_LONE_KINGS = 15,
 };
 
 typedef struct {
@@ -143,18 +145,18 @@ bool find_kind_of_board(Tester *tester, Findings *findings)
 	return false;
 }
 
-// Tries three lone kings, and more if one has failed. Where most other boards fail too, no run of
+// Tries a few lone kings, and more if one has failed. Where most other boards fail too, no run of
 // failures is beyond luck, so it is also enough that every try fails.
 bool find_lone_king(Tester *tester)
 {
 	const Kind kind = {.trait = HAS_LONE_KING};
 	Tally fresh = {0, 0};
-	while (fresh.boards < MOST_TRIES / 2) {
+	while (fresh.boards < MOST_LONE_KINGS) {
 		const Split split = log_split(&tester->log, kind, NULL);
 		if (is_beyond_luck(fresh, split.outside))
 			return true;
 		Board board;
-		if ((split.inside.failures == 0 && split.inside.boards >= 3) ||
+		if ((split.inside.failures == 0 && split.inside.boards >= FIRST_LONE_KINGS) ||
 		    split.outside.failures == split.outside.boards ||
 		    !fresh_board(tester, &kind, NULL, &board) || !probe(tester, &board))
 			return false;

@@ -68,16 +68,17 @@ bool find_form(Tester *tester, Findings *findings)
 	       (other->answer_hash != own->answer_hash && find_constant(tester, findings));
 }
 
-// Holds if the board is right with one piece a line. That could be luck, so most boards with as
-// many knights must have failed.
+// Holds if the board is right with one piece a line. That could be luck, so several boards with as
+// many knights must have failed, and twice as many as were right.
 bool find_layout(Tester *tester, Findings *findings)
 {
+	enum { LEAST_FAILURES = 3, FAILURES_PER_RIGHT = 2 };
 	(void)findings;
 	const Board *const board = &tester->shown.board;
 	const Kind as_many = {.trait = KNIGHTS, .limit = board->knight_count - 1};
 	const Tally tally = log_split(&tester->log, as_many, NULL).inside;
-	if (!tester->options->is_usaco || board->knight_count < 2 || tally.failures < 3 ||
-	    3 * tally.failures < 2 * tally.boards)
+	if (!tester->options->is_usaco || board->knight_count < 2 || tally.failures < LEAST_FAILURES ||
+	    tally.failures < FAILURES_PER_RIGHT * (tally.boards - tally.failures))
 		return false;
 	const Run *const run = number_from(tester, board, &format_usaco);
 	return run && run->verdict == VERDICT_RIGHT;

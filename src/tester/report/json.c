@@ -86,6 +86,8 @@ void write_notes_beside_json(const Report *report)
 		diag("%s", word_which_program(report->options).text);
 	if (report->shrunk != SHRUNK_FULLY)
 		diag("shrinking stopped early, %s", word_early_stop(report->shrunk).text);
+	if (has_failed(report) && report->tester->has_unlogged_runs)
+		diag("%s", word_partial_counts().text);
 	if (!has_failed(report) && report->options->is_usaco && report->score.untidy_ends)
 		diag("%s", word_untidy_ends(report->score.untidy_ends).text);
 }

@@ -27,6 +27,8 @@ static void tell_input(Buffer *out, const Report *report)
 	if (report->shrunk != SHRUNK_FULLY)
 		say(out, "Shrinking stopped early, %s. A smaller board may fail too.",
 		    word_early_stop(report->shrunk).text);
+	if (report->tester->has_unlogged_runs)
+		say(out, "%s", word_partial_counts().text);
 	if (board->knight_count > MOST_KNIGHTS_LISTED) {
 		say(out,
 		    "Your program got a board with %s. That is too long to print, but --keep saves it.",

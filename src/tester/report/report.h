@@ -33,6 +33,7 @@ void write_notes_beside_json(const Report *report); // json.c
 void tell_pass(Buffer *out, const Report *report);
 void tell_verdict(Buffer *out, const Report *report);
 Text word_early_stop(Shrunk shrunk);
+Text word_partial_counts(void);
 Text word_which_program(const Options *options);
 Text word_untidy_ends(unsigned ends);
 

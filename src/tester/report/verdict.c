@@ -28,6 +28,14 @@ Text word_early_stop(Shrunk shrunk)
 	return text_of("after %d seconds", ALLOWED_SECONDS);
 }
 
+Text word_partial_counts(void)
+{
+	return text_of(
+		"The findings cover only the test's first %d different boards, and the runs that "
+		"were made to explain its failure.",
+		MOST_LOGGED);
+}
+
 static void tell_coverage(Buffer *out, const Report *report)
 {
 	const Options *const options = report->options;

@@ -1,9 +1,15 @@
 // Puts findings into words. Each says only what the runs showed, with counts from the final log.
 #include "core/symmetry.h"
+#include "tester/findings/evidence.h"
 #include "tester/report/report.h"
 #include "tester/run/task_files.h"
 
 #include <math.h>
+
+// Those who widen a search often make it too slow, and then a timeout is their next report.
+static const char speed_advice[] =
+	"A full search is much quicker if it skips each gathering square where the knights alone need "
+	"as many moves as the best answer so far: see camelot(7).";
 
 static int count_verdicts(const Log *log, Verdict verdict)
 {
@@ -106,6 +112,8 @@ static Text word_kind(Kind kind)
 		[HAS_UNREACHABLE_SQUARE] = "with a square that the knights cannot reach",
 		[HAS_LONE_KING] = "with a lone king",
 	};
+	if (is_count(kind.trait) && kind.limit == 0)
+		return text_of("with %ss", words[kind.trait]);
 	if (is_count(kind.trait))
 		return text_of("with more than %s", counted((uint64_t)kind.limit, words[kind.trait]).text);
 	if (kind.trait != EXPOSES_VARIANT)
@@ -123,7 +131,7 @@ static Text word_reminder(Kind kind)
 	if (kind.trait == IS_OBLONG)
 		return text_of(" The input gives the rows first, and then the columns.");
 	if (kind.trait == EXPOSES_VARIANT && shortcut_has_radius(kind.variant.shortcut))
-		return text_of(" %s", shortcut_warning(kind.variant.shortcut));
+		return text_of(" %s %s", shortcut_warning(kind.variant.shortcut), speed_advice);
 	return (Text){""};
 }
 
@@ -158,18 +166,21 @@ static Text word_lone_king(const Report *report)
 // knights.
 static Text word_too_low(const Report *report)
 {
+	enum { MOST_KNIGHTS_QUOTED = 8 };
 	const Log *const log = &report->tester->log;
-	const Text count = counted((uint64_t)count_verdicts(log, VERDICT_TOO_LOW), "board");
+	const int count = count_verdicts(log, VERDICT_TOO_LOW);
+	const Text boards = counted((uint64_t)count, "board");
 	if (report->tester->shown.verdict == VERDICT_TOO_LOW)
-		return text_of("On %s, counting this one, it answered less than any legal moves can do.",
-		               count.text);
+		return text_of("On %s%s it answered less than any legal moves can do.",
+		               count > 1 ? boards.text : "this board",
+		               count > 1 ? ", counting this one," : "");
 	const Run *const run = simplest_too_low(log, simplest_too_low(log, 1) ? 1 : 0);
 	const bool is_usaco = report->options->is_usaco;
-	const Text name = run->board.knight_count > 8
+	const Text name = run->board.knight_count > MOST_KNIGHTS_QUOTED
 	                      ? text_of("a board with %s", describe_board(&run->board, is_usaco).text)
 	                      : text_of("\"%s\"", board_in_one_line(&run->board, is_usaco).text);
-	return text_of("On %s it answered too little, such as %.15g for %s, which needs %d.",
-	               count.text, run->number, name.text, run->solution.moves);
+	return text_of("On %s it answered too little%s %.15g for %s, which needs %d.", boards.text,
+	               count > 1 ? ", such as" : ":", run->number, name.text, run->solution.moves);
 }
 
 static Text word_twin(int symmetry)
@@ -223,13 +234,17 @@ Text word_finding(const Report *report, Finding finding)
 
 Text word_diagnosis(const Report *report)
 {
+	const Findings *const findings = &report->findings;
 	const Log *const log = &report->tester->log;
-	if (is_lead(&report->findings, FINDING_LONE_KING))
+	if (is_lead(findings, FINDING_LONE_KING))
 		return text_of(
 			"It fails on a lone king, who needs no moves, and failed on no other board.");
-	return text_of("On %s that it finished, it answers as a solver does that %s.",
-	               all_boards((uint64_t)(log->count - count_verdicts(log, VERDICT_TIMEOUT))).text,
-	               variant_habit(report->findings.kind.variant).text);
+	const int finished = log->count - count_verdicts(log, VERDICT_TIMEOUT);
+	const int alike = count_same_answers(report->tester, findings->kind.variant);
+	return text_of("On %s that it finished, it answers as a solver does that %s.%s",
+	               word_share(alike, finished).text, variant_habit(findings->kind.variant).text,
+	               alike < finished ? " On the rest it failed, and such a solver has no answer."
+	                                : "");
 }
 
 static Text word_largest_finished(const Report *report)
@@ -277,7 +292,7 @@ Text word_facts(const Report *report)
 {
 	const Log *const log = &report->tester->log;
 	if (report->tester->shown.verdict == VERDICT_TIMEOUT)
-		return word_largest_finished(report);
+		return text_of("%s %s", word_largest_finished(report).text, speed_advice);
 	return text_of("It failed on %s that it was given.%s",
 	               word_share(log_tally(log).failures, log->count).text, word_excess(log).text);
 }
