@@ -55,6 +55,33 @@ spares() {
 	same "$(<boards)" "$(field board)"
 }
 
+@test "so is source code, even if the command does not name it" {
+	logger never
+	for name in sol.c sol.cc sol.cpp Main.java sol.py sol.pas SOL.PAS sol.h run.sh; do
+		echo 'A1B2 is not all' >$name
+		spares $name 'source code' -k $name ./logger
+	done
+	ln -s sol.cpp input
+	spares sol.cpp 'source code' -k input ./logger
+	exits 1 camelot-test -j -k new.cpp ./logger
+	same "$(<new.cpp)" "$(field board)"
+}
+
+@test "a file that holds one kept board is always replaced" {
+	for name in in.txt in.cpp; do
+		for form in -j -uj -uj -j; do
+			exits 1 camelot-test $form -k $name sh -c 'echo 99' $name
+			matches "$(camelot $form $name)" "*\"$(field board)\"*"
+		done
+	done
+	camelot -g 1 -k 2573 -s 26x99 -p judge >in.txt
+	exits 1 camelot-test -k in.txt sh -c 'echo 99' in.txt
+	for text in '' 'A1B2\nC3\n' 'A1B2 # mine\n' 'A1B2\n\0data' '8 8\nA 1\n8 8\nA 1\n'; do
+		printf %b "$text" >in.txt
+		spares in.txt 'an argument' -k in.txt sh -c 'echo 99' in.txt
+	done
+}
+
 @test "a file that cannot be kept is trouble, but the report is still written" {
 	exits 2 camelot-test -k missing/input echo 1
 	says 'WRONG*--keep='
@@ -79,9 +106,54 @@ spares() {
 	exits 1 camelot-test -k /dev/null echo 99
 }
 
-@test "the report is not lost if it goes to the same file" {
+@test "a stream is added to, and is not said to hold the input" {
+	exits 1 camelot-test -k input echo 99
+	for pair in /dev/stdout:1 /dev/stderr:2 /dev/fd/1:1 /dev/fd/7:7 log:1 log:2; do
+		for redirection in '>>' '<>'; do
+			echo old >log
+			exits 1 bash -c "exec camelot-test -k ${pair%:*} echo 99 ${pair#*:}${redirection}log"
+			same "$(sed 2q log)" "old"$'\n'"$(<input)"
+			cat log >>"$OUT"
+			says 'WRONG*Next: save this input'
+		done
+	done
 	exits 1 camelot-test -k "$OUT" echo 99
-	says WRONG
+	same "$(sed 1q "$OUT")" "$(<input)"
+	says 'WRONG*Next: save this input'
+	for closed in 4 5 6 7; do exits 2 bash -c "exec camelot-test -k /dev/fd/$closed echo 99 3>&- 4>&- 5>&- 6>&- 7>&-"; done
+}
+
+# is_written_in_place FILE COMMAND...: the very same file gets the input, and no other is left.
+is_written_in_place() {
+	local before
+	before=$(ls -Ai "${1%/*}")
+	exits 1 "${@:2}" -j -k "$1" echo 99
+	same "$(<"$1") $(<"$ERR")" "$(field board) "
+	same "$(ls -Ai "${1%/*}")" "$before"
+}
+
+@test "a file that no new one can stand in for is written in place" {
+	mkdir linked mounted locked
+	seq 100 | tee linked/input mounted/input >locked/input
+	ln linked/input other
+	is_written_in_place linked/input camelot-test
+	cmp linked/input other
+	is_written_in_place mounted/input camelot-test-mounted
+	local powerless=()
+	[ "$(id -u)" != 0 ] || { need setpriv && powerless=(setpriv --bounding-set=-dac_override); }
+	chmod a-w locked
+	is_written_in_place locked/input "${powerless[@]}" camelot-test
+	chmod u+w locked
+}
+
+@test "a file keeps its owner and its group" {
+	[ "$(id -u)" = 0 ] || skip "only root can give a file away"
+	mkdir -m 1777 sticky
+	echo old | tee input >sticky/input
+	chown 4321 sticky/input && chgrp 4321 input
+	is_written_in_place sticky/input camelot-test
+	exits 1 camelot-test -k input echo 99
+	same "$(find . -group 4321 -type f) $(find . -user 4321)" './input ./sticky/input'
 }
 
 @test "a file named - is advised by a name that --boards takes for a file" {

@@ -157,6 +157,14 @@ changes_notes() {
 	same "$(wc -c <notes.txt | tr -d ' ')" 2000000
 }
 
+@test "a file beyond the limit on file size is linked, and the limit still ends the program" {
+	repeat 3000000 x >large
+	exits 0 bash -c 'ulimit -f 2048; camelot-test -n 2 sh -c "[ \$(wc -c <large) = 3000000 ] && camelot"'
+	exits 1 bash -c 'ulimit -f 2048; camelot-test -n 1 dd if=large of=copy bs=1000000'
+	says 'CRASHED: your program was ended by signal'
+	is_clean
+}
+
 @test "the smallest files are copied, up to 32 MiB and 1000 files, and the rest are links" {
 	program census "find . -type f -name '*.dat' | sort >'$BATS_TEST_TMPDIR/copies'; cat ./*.dat >/dev/null && camelot"
 	for megabytes in 20 14 10 5; do dd if=/dev/null of=$megabytes.dat bs=1 seek=${megabytes}000000 2>/dev/null; done

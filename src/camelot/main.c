@@ -159,8 +159,10 @@ static Status filter_task_files(const Options *options)
 	if (fd < 0)
 		DIE("cannot open %s: %s; %s is left as it was", in, strerror(errno), out);
 	Output output;
-	if (!atomic_file_open(&output, out))
+	if (!atomic_file_choose(&output, out))
 		return STATUS_TROUBLE;
+	if (!atomic_file_open(&output))
+		output_fail(&output);
 	Filter filter;
 	filter_open(&filter, options, &output);
 	filter_file(&filter, fd, in);
@@ -175,7 +177,9 @@ static Status filter_task_files(const Options *options)
 		diag("%s holds no board; %s is left as it was", in, out);
 		return STATUS_INVALID;
 	}
-	return atomic_file_commit(&output) ? STATUS_OK : STATUS_TROUBLE;
+	if (!atomic_file_commit(&output))
+		output_fail(&output);
+	return STATUS_OK;
 }
 
 // These two write random boards, for output_print. That is the one mode that reads nothing.

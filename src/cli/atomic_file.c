@@ -89,27 +89,31 @@ static int create_temporary(void)
 	return fd;
 }
 
-bool atomic_file_open(Output *output, const char *name)
+bool atomic_file_choose(Output *output, const char *name)
 {
 	*output = (Output){.name = name, .is_atomic = true};
 	if (!find_target(name))
 		return output_complain(output);
 	const bool exists = stat(target_path, &output->file) == 0;
 	const char *const objection = exists ? objection_to(&output->file) : NULL;
-	if (objection) {
+	if (objection)
 		diag("cannot write %s: it is %s, and is left as it was", name, objection);
-		return false;
-	}
+	return !objection;
+}
+
+bool atomic_file_open(Output *output)
+{
+	const mode_t old_mode = output->file.st_mode;
 	output->fd = create_temporary();
 	if (output->fd < 0)
-		return output_complain(output);
+		return false;
 	// This fails only where files have no modes, as on FAT.
-	fchmod(output->fd, exists ? output->file.st_mode & 07777 : mode_of_new_file());
+	fchmod(output->fd, S_ISREG(old_mode) ? old_mode & 07777 : mode_of_new_file());
 	return true;
 }
 
 bool atomic_file_commit(const Output *output)
 {
 	const bool is_stored = (fsync(output->fd) == 0 || errno == EINVAL) && io_close(output->fd);
-	return (is_stored && rename(temporary_path, target_path) == 0) || output_complain(output);
+	return is_stored && rename(temporary_path, target_path) == 0;
 }

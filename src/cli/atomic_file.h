@@ -5,8 +5,12 @@
 
 #include "cli/output.h"
 
-// A program can have only one such file. If either function fails, it says why and returns false.
-bool atomic_file_open(Output *output, const char *name);
+// Chooses the target. A program can have only one. If the name is not one to replace, this says why
+// and returns false.
+bool atomic_file_choose(Output *output, const char *name);
+
+// If either of these fails, it sets errno and returns false.
+bool atomic_file_open(Output *output);
 bool atomic_file_commit(const Output *output);
 
 #endif

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 
 #include "cli/diag.h"
+#include "cli/signals.h"
 #include "stream/io.h"
 
 #include <errno.h>
@@ -15,7 +16,7 @@ bool output_complain(const Output *output)
 	return false;
 }
 
-static void output_fail(const Output *output)
+void output_fail(const Output *output)
 {
 	if (errno == EPIPE) { // The reader has left, so end quietly even if SIGPIPE was ignored.
 		signal(SIGPIPE, SIG_DFL);
@@ -43,7 +44,7 @@ static void write_or_fail(void *context, Span bytes)
 
 Sink output_sink(Output *output)
 {
-	signal(SIGXFSZ, SIG_IGN); // A limit on file size then fails a write like any other error.
+	signals_survive_file_limit();
 	return (Sink){write_or_fail, output};
 }
 

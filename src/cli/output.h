@@ -29,6 +29,9 @@ bool output_has_colour(void);
 // Says that the output cannot be written, with errno as the cause, and returns false.
 bool output_complain(const Output *output);
 
+// Does the same, and ends the program. A closed pipe ends it without a word.
+_Noreturn void output_fail(const Output *output);
+
 // Each tells whether its two arguments are one and the same regular file.
 bool is_same_file(const struct stat *a, const struct stat *b);
 bool is_open_as(const struct stat *file, int fd);

@@ -22,6 +22,17 @@ void signal_handle_unless_ignored(int number, SignalHandler *handler)
 		signal_handle(number, handler);
 }
 
+static void do_nothing(int number)
+{
+	(void)number;
+}
+
+// Sets a handler, because a child would inherit SIG_IGN.
+void signals_survive_file_limit(void)
+{
+	signal_handle_unless_ignored(SIGXFSZ, do_nothing);
+}
+
 void signals_handle_fatal(SignalHandler *handler)
 {
 	static const int fatal[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};

@@ -12,4 +12,7 @@ void signal_handle_unless_ignored(int number, SignalHandler *handler);
 // Does the same for each of the signals by which a user or a closed pipe ends a program.
 void signals_handle_fatal(SignalHandler *handler);
 
+// From now on, a write beyond the limit on file size fails like any other, and ends nothing.
+void signals_survive_file_limit(void);
+
 #endif

@@ -5,6 +5,7 @@
 // Each step but the report runs the program, and adds what it sees to one log.
 #include "cli/diag.h"
 #include "cli/output.h"
+#include "cli/signals.h"
 #include "tester/keep.h"
 #include "tester/report/report.h"
 
@@ -34,11 +35,11 @@ static Status conclude(Report *report)
 {
 	const Options *const options = report->options;
 	const bool should_keep = has_failed(report) && options->keep_path;
-	report->is_kept = should_keep && keep_input(options, &report->tester->shown.board);
+	report->kept = should_keep ? keep_input(options, &report->tester->shown.board) : NOT_KEPT;
 	if (options->wants_json)
 		write_notes_beside_json(report);
 	output_print(options->wants_json ? write_json_report : write_report, report);
-	if (should_keep && !report->is_kept)
+	if (should_keep && report->kept == NOT_KEPT)
 		return STATUS_TROUBLE;
 	return has_failed(report) ? STATUS_INVALID : STATUS_OK;
 }
@@ -47,6 +48,7 @@ int main(int argc, char **argv)
 {
 	const Options options = options_parse(argc, argv);
 	output_standard(); // Check standard output first, so that a long test is not wasted.
+	signals_survive_file_limit();
 	Tester *const tester = tester_new(&options);
 	Report report = {.options = &options, .tester = tester};
 	examine(tester, &report);

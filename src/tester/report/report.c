@@ -151,7 +151,7 @@ static void tell_next_step(Buffer *out, const Report *report)
 		say(out, "Next: %s", step);
 		return;
 	}
-	if (report->is_kept)
+	if (report->kept == KEPT_AS_FILE)
 		say(out,
 		    "Next: debug it on %s, which now holds this input. Then give that file to --boards, to "
 		    "see if this board is fixed.",

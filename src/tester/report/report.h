@@ -3,6 +3,7 @@
 #define TESTER_REPORT_REPORT_H
 
 #include "tester/findings/findings.h"
+#include "tester/keep.h"
 #include "tester/report/text.h"
 #include "tester/test.h"
 
@@ -14,7 +15,7 @@ typedef struct {
 	// These are set only after a failure.
 	Shrunk shrunk;
 	Findings findings;
-	bool is_kept;
+	Kept kept;
 } Report;
 
 static inline bool has_failed(const Report *report)

@@ -32,30 +32,53 @@ static bool search_path(Program *program, const char *name)
 	return false;
 }
 
-// Reads the first bytes of a file, and returns how many it got. Binary formats show a NUL there.
-static size_t read_start(const char *path, char start[static 64])
+size_t read_start(const char *path, char *start, size_t size)
 {
 	const int fd = open(path, O_RDONLY | O_NONBLOCK);
 	if (fd < 0)
 		return 0;
-	const ssize_t count = read(fd, start, 64);
+	const ssize_t count = read(fd, start, size);
 	close(fd);
 	return count < 0 ? 0 : (size_t)count;
+}
+
+static bool has_suffix(const char *path, const char *suffix)
+{
+	const char *const dot = strrchr(path, '.');
+	return dot && strcasecmp(dot, suffix) == 0;
+}
+
+bool has_source_suffix(const char *path)
+{
+	static const char *const suffixes[] = {
+		".c",   ".c++", ".cc", ".class", ".cp", ".cpp",   ".cs",  ".cxx", ".d",
+		".dpr", ".f90", ".go", ".h",     ".hh", ".hpp",   ".hs",  ".jar", ".java",
+		".jl",  ".js",  ".kt", ".lua",   ".ml", ".pas",   ".php", ".pl",  ".pp",
+		".py",  ".rb",  ".rs", ".scala", ".sh", ".swift", ".ts"};
+	for (size_t i = 0; i < COUNT_OF(suffixes); i++)
+		if (has_suffix(path, suffixes[i]))
+			return true;
+	return false;
+}
+
+// Whether the file has a NUL near its start, as compiled programs do.
+static bool is_binary(const char *path)
+{
+	char start[64] = "";
+	return memchr(start, '\0', read_start(path, start, sizeof start));
+}
+
+static bool names_interpreter(const char *path)
+{
+	char start[2];
+	return read_start(path, start, 2) == 2 && memcmp(start, "#!", 2) == 0;
 }
 
 // Whether the file could be a shell script without a #! line. Being executable proves little: on a
 // Windows drive under WSL, even sol.cpp is.
 static bool may_be_script(const char *path)
 {
-	static const char *const suffixes[] = {".c",  ".cc",  ".class", ".cpp", ".cxx",  ".c++",
-	                                       ".cs", ".go",  ".hs",    ".jar", ".java", ".js",
-	                                       ".kt", ".pas", ".pl",    ".py",  ".rb",   ".rs"};
-	const char *const suffix = strrchr(path, '.');
-	for (size_t i = 0; suffix && i < COUNT_OF(suffixes); i++)
-		if (strcasecmp(suffix, suffixes[i]) == 0)
-			return false;
-	char start[64] = "";
-	return !memchr(start, '\0', read_start(path, start));
+	return (has_suffix(path, ".sh") || !has_source_suffix(path)) && !is_binary(path);
 }
 
 // Finds the program. One that has the name of a task's file is run from where it really is, since
@@ -90,8 +113,7 @@ void program_refuse(const char *name, int error)
 		DIE("cannot run %s: %s (for the one in this directory, write ./%s)", name, strerror(error),
 		    name);
 	const char *hint = "";
-	char start[64];
-	if (error == ENOENT && read_start(name, start) > 1 && memcmp(start, "#!", 2) == 0)
+	if (error == ENOENT && names_interpreter(name))
 		hint = " (is its #! line right, and saved without CRLF?)";
 	else if (error == ENOENT && !is_here && strchr(name, ' '))
 		hint = " (if this is a command with arguments, leave out the quotes)";

@@ -20,6 +20,12 @@ void program_execute(const Program *program, char *const *command);
 // Ends the tester with a message that explains this errno.
 _Noreturn void program_refuse(const char *name, int error);
 
+// Whether the name ends as source code does, or as Java's compiled files do, in any letter case.
+bool has_source_suffix(const char *path);
+
+// Reads up to `size` bytes from the start of a file, and returns how many it got.
+size_t read_start(const char *path, char *start, size_t size);
+
 // Returns what follows the path's last slash.
 static inline const char *last_part(const char *path)
 {

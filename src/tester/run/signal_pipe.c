@@ -82,4 +82,6 @@ void signal_pipe_close(void)
 	set_handlers(SIG_DFL);
 	for (int number = signal_pipe_take(); number != 0; number = signal_pipe_take())
 		raise(number);
+	close(signal_pipe[0]);
+	close(signal_pipe[1]);
 }
