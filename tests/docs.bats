@@ -32,7 +32,7 @@ example() {
 @test "the README's examples" {
 	# The one invalid board and the wrong solver are there on purpose.
 	awk '/^```/ { is_transcript = /console/; next } is_transcript' "$ROOT/README.md" |
-		sed -E '/D4A3D4|their-solver/s/$/ || true/' | replays
+		sed -E '/D4A3D4|^[$].*their-solver/s/$/ || true/' | replays
 }
 
 @test "the manual's examples that need only the shell" {
@@ -56,22 +56,36 @@ example() {
 	done
 }
 
+@test "that recipe makes a set for the IOI's task too, when it is changed as the manual says" {
+	example 'Build a set of test files' |
+		sed '/for size/,/^>   done/d; s/ -s 26x30//; s/-p judge/-p line/; s/32/20/g' | replays
+	validates IOI good "$(<1.in)\n" "$(<20.in)\n"
+	for n in {1..20}; do reference bare <"$n.in" | cmp - "$n.out"; done
+}
+
 @test "the tester's manual goes from a failure to a fix" {
 	solver() { printf '#!/bin/sh\nexec reference bare usaco %s\n' "$2" >"$1" && chmod +x "$1"; }
 	solver a.out 'radius 2' && solver fixed ''
 	example DESCRIPTION camelot-test | replays
 }
 
-@test "the tester's manual grades a folder of sources" {
-	need python3
-	need c++
+@test "the tester's manual grades a mixed class, and tells its own trouble from a failure" {
+	for tool in python3 c++ javac fpc; do need $tool; done
 	mkdir class tests
-	echo D4A3A8H1H8 | camelot -p judge >tests/1.in
-	echo A1D4F4G5 | camelot -p judge >tests/2.in
+	echo D4A3A8H1H8 | camelot -p judge | tee tests/10.in >tests/1.in
+	printf %s "$(echo A1D4F4G5 | camelot -p judge)" >tests/2.in
 	printf '#include <stdlib.h>\nint main() { return system("reference bare usaco"); }\n' >class/a.cpp
 	echo 'print(10)' >class/b.py
 	echo 'does not compile' >class/c.cpp
-	example 'Grade a folder of programs' camelot-test | replays
+	printf '%s\n' 'class Helper {}' 'public class camelot {' 'public static void main(String[] a) throws Exception {' \
+		'new ProcessBuilder("reference", "bare", "usaco").inheritIO().start().waitFor(); } }' >class/d.java
+	echo "begin writeln($(echo A1D4F4G5 | reference bare)) end." >class/e.pas
+	example 'Grade a folder of programs' camelot-test >recipe
+	replays <recipe
+	grep error logs/c.cpp
+	rm class/* && echo 'not a program' >class/f.txt
+	{ grep '^[$>] ' recipe && echo 'class/f.txt not graded: see logs/f.txt'; } | replays
+	grep 'cannot run' logs/f.txt
 }
 
 # validates TASK VERDICT INPUT...: by the function that the manual gives for that task.

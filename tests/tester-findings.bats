@@ -1,5 +1,5 @@
 # Each kind of finding is made where it holds, and not where it nearly does.
-# shellcheck disable=SC2016,SC2086 # the programs expand their own variables, and a flaw is several words
+# shellcheck disable=SC2016,SC2086,SC2206 # the programs expand their own variables, and a flaw is several words
 load helpers
 load tester
 
@@ -168,9 +168,9 @@ gets_lead() {
 		says "in the USACO form, gave the answer $(answer_to D4A3A8H1H8 never)."
 	done
 	exits 1 camelot-test ./draft
-	says 'Next: run the test again with --usaco. Put it first'
+	says 'Next: run the test again with --usaco:   camelot-test --usaco ./draft'
 	exits 1 camelot-test -u camelot
-	says 'Next: run the test again without --usaco.'
+	says 'Next: run the test again without --usaco:'
 }
 
 @test "layout: the board is right with one piece a line" {
@@ -200,7 +200,7 @@ gets_lead() {
 	says 'to standard output:   | [0-9]*left it empty. It printed the text above'
 	exits 1 camelot-test sh -c 'echo 0 >camelot.out'
 	says 'it answered 0.'
-	run ! grep -i 'camelot.out' "$OUT"
+	run ! grep -i 'camelot.out' <(grep -v '^  camelot-test ' "$OUT")
 }
 
 @test "constant: right answers with a bad status are said to be right" {

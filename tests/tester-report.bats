@@ -6,10 +6,10 @@ load tester
 # reports ARGUMENT...: the test fails, and 23 lines from the end hold the verdict and the next step.
 reports() {
 	exits 1 camelot-test "$@"
-	same "$(sed -En '/^(WRONG|CRASHED|TIMEOUT): /,$p' "$OUT" | awk 'length > 80 || NR > 23')" ''
+	same "$(sed -En '/^(WRONG|CRASHED|TIMEOUT): /,$p' "$OUT" | awk 'length > (/^  camelot-test / ? 160 : 80) || NR > 23')" ''
 	tail -n 23 "$OUT" | grep -Eq '^(WRONG|CRASHED|TIMEOUT): '
-	tail -n 4 "$OUT" | grep -q '^Next: '
-	same "$(grep -Ev '^(  \| |[A-Z] ?[0-9])' "$OUT" | awk 'length > 80')" ''
+	tail -n 5 "$OUT" | grep -q '^Next: '
+	same "$(grep -Ev '^(  \| |  camelot-test |[A-Z] ?[0-9])' "$OUT" | awk 'length > 80')" ''
 }
 
 has_no_picture() {
@@ -36,7 +36,7 @@ has_no_picture() {
 }
 
 @test "with --usaco, a pass names white space that the judge would refuse" {
-	for pair in '10 \n/a space after' '10\n\n/a blank line' '10/the last line end'; do
+	for pair in '10 \n/a space after' '10\n\n/a blank line' '10/the last line end' ' 10\n/before the number' '\n10\n/before the number'; do
 		exits 0 camelot-test -u -n 1 printf "${pair%/*}"
 		says "USACO wants*${pair#*/}"
 		same "$(paste -sd ' ' "$OUT" | grep -o 'Your program' | lines_in -)" 1
@@ -132,7 +132,7 @@ has_no_picture() {
 	reports -u -l 0.5 -b boards -k input sh -c '[ $(wc -w <camelot.in) -lt 250 ] || sleep 60; camelot -u'
 	[ "$(wc -w <input)" -ge 250 ]
 	[ "$(wc -w <"$OUT")" -lt 200 ]
-	says 'too long to print, but --keep saves it*debug it on input, *camelot --usaco --map'
+	says 'too long to print, but --keep=FILE, before the command, saves it*debug it on input, *camelot --usaco --map'
 	printf '36 2\nA 1\nB 36\n' >boards
 	reports -u -b boards sh -c 'grep -q "^36 2" camelot.in && grep -q "B 36" camelot.in && echo 99 || reference bare usaco'
 	has_no_picture

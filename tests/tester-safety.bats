@@ -113,6 +113,13 @@ none_is_left() {
 	is_clean
 }
 
+@test "the task's files are left out of the parent directory too" {
+	echo D4A3A8H1H8 >camelot.in
+	mkdir bin && cd bin
+	exits 1 camelot-test -n 1 camelot ../camelot.in
+	says 'No such file'
+}
+
 @test "one run's files are not there for the next" {
 	program once '[ -e marker ] || [ -e camelot.out ] || { touch marker; camelot >camelot.out; }'
 	exits 0 camelot-test -n 3 ./once

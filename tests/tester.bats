@@ -10,7 +10,7 @@ load tester
 		# shellcheck disable=SC2086 # several words
 		exits 0 camelot-test -j -n 50 $command
 		grep -Ex '\{"status":"ok","boards":50,"passed":50,"seconds":[0-9]+\.[0-9]+\}' "$OUT"
-		same "$(<"$ERR")" ''
+		same "$(grep -v "USACO's judge reads" "$ERR")" ''
 	done
 }
 
@@ -226,6 +226,21 @@ load tester
 	same "$(field boards) $(field passed)" "$first $((first - 1))"
 	exits 1 camelot-test --all -b boards reference bare never
 	says "right on $right of 60 boards. The first failure was on board $first."
+}
+
+@test "--all lists the first 1000 boards that failed, under the JSON's last key" {
+	printf 'A1\nA1B3\nB2\nA1B3\n' >boards
+	exits 1 camelot-test -aj -b boards echo 0
+	matches "$(<"$OUT")" '*"findings":*],"failed":\[2,4\]}'
+	exits 1 camelot-test -a -b boards echo 0
+	grep -x 'The boards that failed: 2, 4' "$OUT"
+	exits 0 camelot-test -aj -b boards camelot
+	matches "$(<"$OUT")" '*"seconds":*[0-9],"failed":\[\]}'
+	{ echo A1 && seq 1001 | sed 's/.*/A1B3/'; } >boards
+	exits 1 camelot-test -aj -b boards echo 0
+	matches "$(<"$OUT")" "*\"boards\":1002,\"passed\":1,*\"failed\":\[$(seq 2 1001 | paste -sd , -)\]}"
+	exits 1 camelot-test -a -b boards echo 0
+	says "The first 1000 boards that failed: $(seq 2 1001 | paste -sd , - | sed 's/,/, /g') WRONG"
 }
 
 @test "a failure's JSON has the released keys and then the new ones" {

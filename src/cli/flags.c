@@ -111,13 +111,15 @@ static void check_combination(const Arguments *arguments, const Flag *flag)
 
 Arguments flags_parse(const Syntax *syntax, int argc, char **argv)
 {
-	Arguments arguments = {.syntax = syntax};
+	Arguments arguments = {.syntax = syntax, .name = argv[0]};
 	const char *misused_word = NULL;
 	int misused_letter = 0;
 	for (;;) {
-		const int found = next_flag(syntax, argc, argv);
-		if (found == -1)
+		const int before = optind, found = next_flag(syntax, argc, argv);
+		if (found == -1) {
+			arguments.has_separator = syntax->ends_at_operand && optind > before;
 			break;
+		}
 		const Flag *const flag = flag_of(syntax, found);
 		if (flag) {
 			arguments.values[found] = flag->argument ? optarg : "";

@@ -25,8 +25,10 @@ typedef struct {
 
 typedef struct {
 	const Syntax *syntax;
+	const char *name;        // by which the program was called
 	const char *values[128]; // the last for each letter: "" for a switch, NULL if absent
 	char *const *operands;   // ends with NULL
+	bool has_separator;      // The flags were ended by "--".
 } Arguments;
 
 // Ends the program on wrong usage, or after answering -h or -V.

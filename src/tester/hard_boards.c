@@ -16,6 +16,7 @@
 #include "parse/line.h"
 
 // clang-format off
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long board takes several lines
 static const char *const lines[] = {
 	// These have a few knights, and fit the IOI's task too.
 	"A1G8H6G4D8",                     // radius 2, detour, nearest 1, king 5
@@ -65,6 +66,7 @@ static const char *const lines[] = {
 	"H19S20Y22K12Q14W18I13Y20V19U14H16L11P17Q13M16O18P12V13H20G24U18I23Y16W20K16W15V20P11T23T12"
 	"Y24J24N23O17I11X26M19J23U11I21M24U19H11L12D13O21N15K14H13L23W13",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 // clang-format on
 _Static_assert(COUNT_OF(lines) == SMALL_HARD_BOARDS + LARGE_HARD_BOARDS, "each needs a place");
 

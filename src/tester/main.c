@@ -36,8 +36,6 @@ static Status conclude(Report *report)
 	const Options *const options = report->options;
 	const bool should_keep = has_failed(report) && options->keep_path;
 	report->kept = should_keep ? keep_input(options, &report->tester->shown.board) : NOT_KEPT;
-	if (options->wants_json)
-		write_notes_beside_json(report);
 	output_print(options->wants_json ? write_json_report : write_report, report);
 	if (should_keep && report->kept == NOT_KEPT)
 		return STATUS_TROUBLE;

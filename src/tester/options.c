@@ -2,7 +2,6 @@
 #include "tester/options.h"
 
 #include "cli/diag.h"
-#include "cli/flags.h"
 
 enum { LONGEST_LIMIT = 1000000 };
 
@@ -64,7 +63,8 @@ static const Syntax syntax = {
 Options options_parse(int argc, char **argv)
 {
 	const Arguments arguments = flags_parse(&syntax, argc, argv);
-	Options options = {.command = arguments.operands,
+	Options options = {.arguments = arguments,
+	                   .command = arguments.operands,
 	                   .is_usaco = arguments_have(&arguments, "u"),
 	                   .wants_json = arguments_have(&arguments, "j"),
 	                   .tries_all = arguments_have(&arguments, "a"),

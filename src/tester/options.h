@@ -2,10 +2,11 @@
 #ifndef TESTER_OPTIONS_H
 #define TESTER_OPTIONS_H
 
-#include "core/board.h"
+#include "cli/flags.h"
 #include "tester/run/program.h"
 
 typedef struct {
+	Arguments arguments;  // as they were typed
 	char *const *command; // ends with NULL
 	Program program;
 	bool is_usaco, wants_json, tries_all;

@@ -2,6 +2,7 @@
 #include "tester/test.h"
 
 #include "cli/diag.h"
+#include "tester/run/task_files.h"
 
 #include <inttypes.h>
 
@@ -21,12 +22,16 @@ static bool is_better_to_show(const Run *run, const Run *shown)
 
 static void add_to_score(Score *score, const Run *run, const Transcript *transcript)
 {
+	const uint64_t failures = score->boards - score->passed;
 	score->boards++;
-	score->untidy_ends |= capture_untidy_end(answer_in(transcript));
 	if (run->verdict == VERDICT_RIGHT)
 		score->passed++;
-	else if (score->first_failure == 0)
-		score->first_failure = score->boards;
+	else if (failures < MOST_LISTED)
+		score->failed[failures] = score->boards;
+	score->stray_space |= capture_stray_space(answer_in(transcript));
+	const char *const place = transcript->file_name ? transcript->file_name : "standard output";
+	if (strcmp(place, output_file_name(true)) != 0)
+		score->other_answer_place = place;
 	if (run->seconds >= score->slowest.seconds)
 		score->slowest = *run;
 }
@@ -35,7 +40,7 @@ Score run_test(Tester *tester, BoardFile *file)
 {
 	const uint64_t count = file->count > 0 ? file->count : tester->options->count;
 	Score score = {0};
-	while (score.boards < count && (score.first_failure == 0 || tester->options->tries_all)) {
+	while (score.boards < count && (score.passed == score.boards || tester->options->tries_all)) {
 		show_progress(text_of("Board %" PRIu64 " of %" PRIu64, score.boards + 1, count).text);
 		Board board;
 		if (file->count > 0)
@@ -44,7 +49,7 @@ Score run_test(Tester *tester, BoardFile *file)
 			boards_next(&tester->boards, &board);
 		const Run *const run = tester_run(tester, &board);
 		add_to_score(&score, run, &tester->latest_transcript);
-		if (score.first_failure == score.boards || is_better_to_show(run, &tester->shown))
+		if (score.failed[0] == score.boards || is_better_to_show(run, &tester->shown))
 			tester_show_latest(tester);
 	}
 	return score;

@@ -5,10 +5,13 @@
 #include "tester/board_file.h"
 #include "tester/tester.h"
 
+enum { MOST_LISTED = 1000 };
+
 typedef struct {
 	uint64_t boards, passed;
-	uint64_t first_failure; // its place among the boards, from 1, or 0 if none failed
-	unsigned untidy_ends;   // of all its answers together
+	uint64_t failed[MOST_LISTED];   // the places of the first failures among the boards, from 1
+	unsigned stray_space;           // in all its answers together
+	const char *other_answer_place; // where an answer was, if one was not in USACO's file
 	Run slowest;
 } Score;
 

@@ -1,6 +1,5 @@
 // The report as one JSON object. Scripts rely on its keys and their order.
 #include "base/escape.h"
-#include "cli/diag.h"
 #include "tester/report/report.h"
 
 #include <inttypes.h>
@@ -70,6 +69,7 @@ void write_json_report(Buffer *out, const void *subject)
 {
 	const Report *const report = subject;
 	const Score *const score = &report->score;
+	tell_notes(out, report);
 	buffer_print(out, "{\"status\":\"%s\"", status_of(report));
 	if (has_failed(report))
 		add_failure(out, report);
@@ -77,17 +77,10 @@ void write_json_report(Buffer *out, const void *subject)
 	             score->boards, score->passed, score->slowest.seconds);
 	if (has_failed(report))
 		add_findings(out, report);
+	if (report->options->tries_all) {
+		buffer_add_string(out, ",\"failed\":[");
+		add_failed_places(out, score, ",");
+		buffer_add_string(out, "]");
+	}
 	buffer_add_string(out, "}\n");
-}
-
-void write_notes_beside_json(const Report *report)
-{
-	if (report->options->program.hides_another)
-		diag("%s", word_which_program(report->options).text);
-	if (report->shrunk != SHRUNK_FULLY)
-		diag("shrinking stopped early, %s", word_early_stop(report->shrunk).text);
-	if (has_failed(report) && report->tester->has_unlogged_runs)
-		diag("%s", word_partial_counts().text);
-	if (!has_failed(report) && report->options->is_usaco && report->score.untidy_ends)
-		diag("%s", word_untidy_ends(report->score.untidy_ends).text);
 }

@@ -24,14 +24,10 @@ static void tell_input(Buffer *out, const Report *report)
 {
 	const Board *const board = &report->tester->shown.board;
 	const bool is_usaco = report->options->is_usaco;
-	if (report->shrunk != SHRUNK_FULLY)
-		say(out, "Shrinking stopped early, %s. A smaller board may fail too.",
-		    word_early_stop(report->shrunk).text);
-	if (report->tester->has_unlogged_runs)
-		say(out, "%s", word_partial_counts().text);
 	if (board->knight_count > MOST_KNIGHTS_LISTED) {
 		say(out,
-		    "Your program got a board with %s. That is too long to print, but --keep saves it.",
+		    "Your program got a board with %s. That is too long to print, but --keep=FILE, before "
+		    "the command, saves it.",
 		    describe_board(board, is_usaco).text);
 		add_empty_line(out);
 		return;
@@ -42,9 +38,8 @@ static void tell_input(Buffer *out, const Report *report)
 	add_input(out, report, board);
 }
 
-// Whether to draw the right moves. They must be few, and the program must have got as far as a
-// number.
-static bool has_picture(const Report *report)
+// The moves must be few, and the program must have got as far as a number.
+bool has_picture(const Report *report)
 {
 	const Run *const run = &report->tester->shown;
 	return is_number(run->verdict) && concerns_puzzle(&report->findings) &&
@@ -102,65 +97,6 @@ static void tell_findings(Buffer *out, const Report *report)
 	}
 	if (findings->count != 1 || !is_lead(findings, FINDING_TWIN))
 		add_empty_line(out);
-}
-
-// Returns the next step if it has nothing to do with the board, and otherwise NULL.
-static const char *general_step(const Report *report)
-{
-	const Findings *const findings = &report->findings;
-	const Tester *const tester = report->tester;
-	const Run *const shown = &tester->shown;
-	if (is_lead(findings, FINDING_FORM))
-		return report->options->is_usaco
-		           ? "run the test again without --usaco."
-		           : "run the test again with --usaco. Put it first, before the command: options "
-		             "after the command go to your program.";
-	if (is_lead(findings, FINDING_VARIES) && shown->verdict == VERDICT_TIMEOUT)
-		return "run the test again. If this comes back, try a larger --limit.";
-	// A fault in how it writes or ends is general if most runs fail, even beside another bug.
-	const bool is_general = findings->count == 0
-	                            ? mostly_fails(log_tally(&tester->log))
-	                            : !concerns_puzzle(findings) && !is_lead(findings, FINDING_VARIES);
-	if (is_general && shown->status != 0 && is_number(shown->answer_verdict))
-		return "make it end with status 0. In C or C++, end main with return 0.";
-	if (is_general && shown->verdict == VERDICT_OTHER_TEXT)
-		return "make it write just the integer. Any other text can go to standard error.";
-	if (is_general && shown->verdict == VERDICT_NO_ANSWER && tester->shown_transcript.file_name)
-		return "see that it writes the answer to that file, and closes the file before it ends. "
-			   "In Java and Pascal, text can be lost if its file is not closed.";
-	return NULL;
-}
-
-static void tell_map_command(Buffer *out, const Report *report)
-{
-	enum { LONGEST_BOARD = 48 }; // With this, the command fills one line.
-	const char *const option = report->options->is_usaco ? "--usaco " : "";
-	const Text board = board_in_one_line(&report->tester->shown.board, report->options->is_usaco);
-	if (strlen(board.text) > LONGEST_BOARD) {
-		say(out, "To see the cost of every square, give that file to camelot %s--map.", option);
-		return;
-	}
-	say(out, "This prints the cost of every square, to compare with your own table:");
-	buffer_print(out, "  echo %s | camelot %s--map\n", board.text, option);
-}
-
-static void tell_next_step(Buffer *out, const Report *report)
-{
-	const char *const step = general_step(report);
-	if (step) {
-		say(out, "Next: %s", step);
-		return;
-	}
-	if (report->kept == KEPT_AS_FILE)
-		say(out,
-		    "Next: debug it on %s, which now holds this input. Then give that file to --boards, to "
-		    "see if this board is fixed.",
-		    report->options->keep_path);
-	else
-		say(out, "Next: save this input with --keep=%s, and debug your program on it.",
-		    input_file_name(report->options->is_usaco));
-	if (!report->findings.has_diagnosis || !has_picture(report))
-		tell_map_command(out, report);
 }
 
 void write_report(Buffer *out, const void *subject)

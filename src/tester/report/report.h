@@ -20,23 +20,28 @@ typedef struct {
 
 static inline bool has_failed(const Report *report)
 {
-	return report->score.first_failure > 0;
+	return report->score.passed < report->score.boards;
 }
 
 // Both are for output_print, and take a Report.
 void write_report(Buffer *out, const void *subject);      // report.c
 void write_json_report(Buffer *out, const void *subject); // json.c
 
-// Says on standard error what the JSON has no key for.
-void write_notes_beside_json(const Report *report); // json.c
+// Whether the report draws the right moves.
+bool has_picture(const Report *report); // report.c
+
+// Writes the notes that go with the verdict. The JSON has no keys for them, so with --json they go
+// to standard error.
+void tell_notes(Buffer *out, const Report *report); // notes.c
 
 // These are in verdict.c.
 void tell_pass(Buffer *out, const Report *report);
 void tell_verdict(Buffer *out, const Report *report);
-Text word_early_stop(Shrunk shrunk);
-Text word_partial_counts(void);
-Text word_which_program(const Options *options);
-Text word_untidy_ends(unsigned ends);
+void add_failed_places(Buffer *out, const Score *score, const char *separator);
+
+// These are in next_step.c. The second writes the user's command line with one option changed.
+void tell_next_step(Buffer *out, const Report *report);
+void tell_command_with(Buffer *out, const Report *report, char letter, const char *value);
 
 // These are in wording.c. The words for a twin end with a colon, for its board to follow.
 Text word_finding(const Report *report, Finding finding);

@@ -68,17 +68,11 @@ static Span take_until(Span *text, char separator)
 	return part;
 }
 
-void say(Buffer *out, const char *format, ...)
+void add_paragraph(Buffer *out, Span text)
 {
-	char paragraph[2 * sizeof(Text)];
-	va_list arguments;
-	va_start(arguments, format);
-	vsnprintf(paragraph, sizeof paragraph, format, arguments);
-	va_end(arguments);
-
 	size_t column = 0;
-	for (Span rest = span_of(paragraph); rest.start < rest.end;) {
-		const Span word = take_until(&rest, ' ');
+	while (text.start < text.end) {
+		const Span word = take_until(&text, ' ');
 		if (column > 0) {
 			const bool fits = column + 1 + width_of(word) <= PAGE_WIDTH;
 			buffer_add_string(out, fits ? " " : "\n");
@@ -88,6 +82,16 @@ void say(Buffer *out, const char *format, ...)
 		column += width_of(word);
 	}
 	buffer_add_string(out, "\n");
+}
+
+void say(Buffer *out, const char *format, ...)
+{
+	char paragraph[2 * sizeof(Text)];
+	va_list arguments;
+	va_start(arguments, format);
+	vsnprintf(paragraph, sizeof paragraph, format, arguments);
+	va_end(arguments);
+	add_paragraph(out, span_of(paragraph));
 }
 
 // Adds a line. A long one loses its middle, since a message often ends with a file and line number.

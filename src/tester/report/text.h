@@ -24,7 +24,8 @@ Text describe_board(const Board *board, bool is_usaco);
 // Gives the board in canonical form, or as USACO's input with spaces for its line ends.
 Text board_in_one_line(const Board *board, bool is_usaco);
 
-// Writes a paragraph, escaped and wrapped to the width of a terminal.
+// Each writes a paragraph, escaped and wrapped to the width of a terminal.
+void add_paragraph(Buffer *out, Span text);
 PRINTF_LIKE(2, 3) void say(Buffer *out, const char *format, ...);
 
 Quote quote_answer(const Capture *answer);

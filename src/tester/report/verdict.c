@@ -7,35 +7,6 @@
 
 static const double usaco_seconds = 1;
 
-Text word_which_program(const Options *options)
-{
-	return text_of("This tested %s, from your PATH. To test the one in this directory, write ./%s",
-	               options->program.path, options->command[0]);
-}
-
-Text word_untidy_ends(unsigned ends)
-{
-	return text_of("USACO wants the number, one line end and nothing more.%s%s%s",
-	               ends & END_HAS_SPACE ? " Your program wrote a space after the number." : "",
-	               ends & END_HAS_BLANK_LINE ? " Your program wrote a blank line after it." : "",
-	               ends & END_LACKS_LINE_END ? " Your program left out the last line end." : "");
-}
-
-Text word_early_stop(Shrunk shrunk)
-{
-	if (shrunk == SHRUNK_UNTIL_TIMEOUTS)
-		return text_of("after %d of its runs had taken over half the limit", SHRINK_TIMEOUTS);
-	return text_of("after %d seconds", ALLOWED_SECONDS);
-}
-
-Text word_partial_counts(void)
-{
-	return text_of(
-		"The findings cover only the test's first %d different boards, and the runs that "
-		"were made to explain its failure.",
-		MOST_LOGGED);
-}
-
 static void tell_coverage(Buffer *out, const Report *report)
 {
 	const Options *const options = report->options;
@@ -58,8 +29,8 @@ static void tell_coverage(Buffer *out, const Report *report)
 	if (report->score.boards < (uint64_t)every_stage)
 		say(out, "It takes %d boards to try the known shortcuts alone and together%s.", every_stage,
 		    options->is_usaco ? ", up to the largest size" : "");
-	say(out, "A pass is no proof. For other boards, try --seed=%" PRIu64 " or a larger --count.",
-	    options->seed + 1);
+	say(out, "A pass is no proof. For other boards, run this, perhaps with a larger --count:");
+	tell_command_with(out, report, 'r', text_of("%" PRIu64, options->seed + 1).text);
 }
 
 void tell_pass(Buffer *out, const Report *report)
@@ -67,15 +38,13 @@ void tell_pass(Buffer *out, const Report *report)
 	const Score *const score = &report->score;
 	const bool is_usaco = report->options->is_usaco;
 	say(out, "OK: your program was right on %s.", all_boards(score->boards).text);
-	if (report->options->program.hides_another)
-		say(out, "%s", word_which_program(report->options).text);
 	say(out, "Its slowest run took %.3f s, with %s.", score->slowest.seconds,
 	    describe_board(&score->slowest.board, is_usaco).text);
-	if (is_usaco && score->slowest.seconds > usaco_seconds)
-		say(out, "That is more than the %g s that USACO allows; --limit=%g tests for it.",
-		    usaco_seconds, usaco_seconds);
-	if (is_usaco && score->untidy_ends)
-		say(out, "%s", word_untidy_ends(score->untidy_ends).text);
+	if (is_usaco && score->slowest.seconds > usaco_seconds) {
+		say(out, "That is more than the %g s that USACO allows. This tests for it:", usaco_seconds);
+		tell_command_with(out, report, 'l', text_of("%g", usaco_seconds).text);
+	}
+	tell_notes(out, report);
 	buffer_add_string(out, "\n");
 	tell_coverage(out, report);
 }
@@ -132,23 +101,45 @@ static Text word_headline(const Report *report)
 	case VERDICT_CRASH:
 		return text_of("CRASHED: your program %s", word_crash(run).text);
 	case VERDICT_TIMEOUT:
-		return text_of("TIMEOUT: your program was still running after %g s (see --limit)",
-		               report->options->time_limit);
+		return text_of(
+			"TIMEOUT: your program was still running after %g s (to change that, put "
+			"--limit=SECONDS before the command)",
+			report->options->time_limit);
 	default:
 		return text_of("WRONG: your program answered %.*s%s", (int)span_length(answer),
 		               answer.start, has_more ? "..." : "");
 	}
 }
 
+void add_failed_places(Buffer *out, const Score *score, const char *separator)
+{
+	for (uint64_t i = 0; i < score->boards - score->passed && i < MOST_LISTED; i++)
+		buffer_print(out, "%s%" PRIu64, i > 0 ? separator : "", score->failed[i]);
+}
+
+// The list may be long, so it comes before the verdict, which must stay on the screen.
+static void tell_failed_places(Buffer *out, const Score *score)
+{
+	char storage[(MOST_LISTED + 3) * sizeof "18446744073709551615, "];
+	Buffer list = buffer_in(storage, sizeof storage);
+	if (score->boards - score->passed > MOST_LISTED)
+		buffer_print(&list, "The first %d boards that failed: ", MOST_LISTED);
+	else
+		buffer_add_string(&list, "The boards that failed: ");
+	add_failed_places(&list, score, ", ");
+	add_paragraph(out, buffer_text(&list));
+}
+
 void tell_verdict(Buffer *out, const Report *report)
 {
 	const Run *const run = &report->tester->shown;
 	const Score *const score = &report->score;
-	if (report->options->program.hides_another)
-		say(out, "%s", word_which_program(report->options).text);
+	if (report->options->tries_all)
+		tell_failed_places(out, score);
+	tell_notes(out, report);
 	say(out, "%s%s minimum is %d.", word_headline(report).text,
 	    is_number(run->verdict) ? ", but the" : ". The", run->solution.moves);
 	if (report->options->tries_all)
 		say(out, "Score: right on %" PRIu64 " of %s. The first failure was on board %" PRIu64 ".",
-		    score->passed, counted(score->boards, "board").text, score->first_failure);
+		    score->passed, counted(score->boards, "board").text, score->failed[0]);
 }

@@ -92,6 +92,11 @@ static Text word_constant(const Report *report)
 		return text_of("%s gave no answer.", start.text);
 	if (!is_number(shown->verdict))
 		return text_of("%s wrote the same text.", start.text);
+	if (shown->number == solver_solve(report->tester->solver, sample_board()).moves)
+		return text_of(
+			"%s answered %.15g. That is the answer to the task's sample, so it may be reading "
+			"another file. It must read standard input or %s.",
+			start.text, shown->number, input_file_name(is_usaco));
 	return text_of(
 		"%s answered %.15g. Print the pieces as it has read them, and then follow the "
 		"numbers from there to its answer.",

@@ -23,8 +23,8 @@ static void make_room(Capture *capture, size_t count)
 static void keep(void *context, Span bytes)
 {
 	Capture *const capture = context;
-	while (capture->length == 0 && bytes.start < bytes.end && is_space(*bytes.start))
-		bytes.start++;
+	for (; capture->length == 0 && bytes.start < bytes.end && is_space(*bytes.start); bytes.start++)
+		capture->has_space_before = true;
 	while (bytes.start < bytes.end) {
 		const size_t count = span_length(bytes) < TAIL_BYTES ? span_length(bytes) : TAIL_BYTES;
 		if (capture->length + count > HEAD_BYTES + TAIL_BYTES)
@@ -48,12 +48,13 @@ Span capture_text(const Capture *capture)
 	return text;
 }
 
-unsigned capture_untidy_end(const Capture *capture)
+unsigned capture_stray_space(const Capture *capture)
 {
 	const char *const end = capture_text(capture).end, *const line_end = strchr(end, '\n');
-	return (strpbrk(end, " \t") ? END_HAS_SPACE : 0U) |
-	       (line_end && strchr(line_end + 1, '\n') ? END_HAS_BLANK_LINE : 0U) |
-	       (line_end ? 0U : END_LACKS_LINE_END);
+	return (capture->has_space_before ? SPACE_BEFORE : 0U) |
+	       (strpbrk(end, " \t") ? SPACE_AFTER : 0U) |
+	       (line_end && strchr(line_end + 1, '\n') ? BLANK_LINE_AFTER : 0U) |
+	       (line_end ? 0U : NO_LINE_END);
 }
 
 bool capture_number(const Capture *capture, double *number)

@@ -11,6 +11,7 @@ enum { HEAD_BYTES = 4096, TAIL_BYTES = 4096 };
 // Zeroed memory is an empty Capture.
 typedef struct {
 	size_t length;
+	bool has_space_before; // That is dropped.
 	bool is_cut; // Something other than white space was dropped between the head and the tail.
 	char bytes[HEAD_BYTES + TAIL_BYTES + 1]; // The spare byte is a NUL that ends the text.
 } Capture;
@@ -20,9 +21,9 @@ Sink capture_sink(Capture *capture);
 // Returns the head and the tail together, without the white space around them.
 Span capture_text(const Capture *capture);
 
-// These bits are the ways in which the white space after a text can differ from one line end.
-enum { END_HAS_SPACE = 1, END_HAS_BLANK_LINE = 2, END_LACKS_LINE_END = 4 };
-unsigned capture_untidy_end(const Capture *capture);
+// These bits are the ways in which the white space around a text can differ from one line end.
+enum { SPACE_BEFORE = 1, SPACE_AFTER = 2, BLANK_LINE_AFTER = 4, NO_LINE_END = 8 };
+unsigned capture_stray_space(const Capture *capture);
 
 // Whether the whole text is a number in any of C's spellings, such as 7, 1e9 or inf.
 bool capture_number(const Capture *capture, double *number);

@@ -46,7 +46,7 @@ static Process run_program(const Judge *judge, Span input, Transcript *transcrip
 	if (process.interruption)
 		raise(process.interruption);
 	if (process.start_error)
-		program_refuse(judge->options->command[0], process.start_error);
+		program_refuse(judge->options->command, judge->options->boards_path, process.start_error);
 	return process;
 }
 

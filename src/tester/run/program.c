@@ -3,6 +3,7 @@
 
 #include "cli/diag.h"
 #include "cli/output.h"
+#include "tester/command_line.h"
 #include "tester/run/task_files.h"
 
 #include <errno.h>
@@ -102,9 +103,28 @@ void program_execute(const Program *program, char *const *command)
 	(program->may_be_script ? execvp : execv)(program->path, command);
 }
 
-void program_refuse(const char *name, int error)
+// Explains a file that is there but may not be run, if it looks like a program or like boards.
+static void refuse_plain_file(char *const *command, bool has_boards)
 {
+	const char *const name = command[0];
+	struct stat file;
+	if (stat(name, &file) != 0 || !S_ISREG(file.st_mode) || file.st_mode & S_IXUSR)
+		return;
+	const Text word = shell_word(text_of("%s%s", strchr(name, '/') ? "" : "./", name).text);
+	if (names_interpreter(name) || (is_binary(name) && !has_source_suffix(name)))
+		DIE("cannot run %s: it lacks the permission to run (do chmod +x %s, and test %s)", name,
+		    word.text, word.text);
+	if (has_boards && command[1] && may_be_script(name))
+		DIE("cannot run %s: it is not a program (--boards, or -b, takes one file: join several "
+		    "first, as in awk 1 tests/*.in > boards.txt)",
+		    name);
+}
+
+void program_refuse(char *const *command, bool has_boards, int error)
+{
+	const char *const name = command[0];
 	const bool is_here = access(name, F_OK) == 0, is_path = strchr(name, '/');
+	refuse_plain_file(command, has_boards);
 	if (error == ENOEXEC || (is_here && access(name, X_OK) != 0))
 		DIE("cannot run %s: it is not a program for this machine (compile it, or name its "
 		    "interpreter first, as in python3 sol.py or java Main)",

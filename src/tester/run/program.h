@@ -17,8 +17,9 @@ Program program_find(const char *name);
 // Becomes the program. Like execvp, it returns only if it fails, and then sets errno.
 void program_execute(const Program *program, char *const *command);
 
-// Ends the tester with a message that explains this errno.
-_Noreturn void program_refuse(const char *name, int error);
+// Ends the tester with a message that explains this errno. `has_boards` tells if --boards was
+// given.
+_Noreturn void program_refuse(char *const *command, bool has_boards, int error);
 
 // Whether the name ends as source code does, or as Java's compiled files do, in any letter case.
 bool has_source_suffix(const char *path);

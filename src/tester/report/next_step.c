@@ -1,0 +1,149 @@
+// Ends the report of a failure with what to do next. Where that is another test, it gives the whole
+// command, since an option that is typed at the end would go to the program.
+#include "base/escape.h"
+#include "cli/diag.h"
+#include "tester/command_line.h"
+#include "tester/report/report.h"
+#include "tester/run/task_files.h"
+
+static void tell_command(Buffer *out, const Arguments *arguments)
+{
+	const Text line = command_line(arguments);
+	buffer_add_string(out, "  ");
+	escape_for_terminal(out, span_of(line.text));
+	buffer_add_string(out, "\n");
+}
+
+void tell_command_with(Buffer *out, const Report *report, char letter, const char *value)
+{
+	Arguments next = report->options->arguments;
+	next.values[(int)letter] = value;
+	tell_command(out, &next);
+}
+
+// Advises the program in the current directory, in place of the one of that name on PATH.
+static void advise_local_program(Buffer *out, const Report *report)
+{
+	Arguments next = report->options->arguments;
+	size_t count = 1;
+	while (next.operands[count])
+		count++;
+	char **const command = must_have(calloc(count + 1, sizeof *command));
+	Text path = text_of("./%s", next.operands[0]);
+	memcpy(command, next.operands, count * sizeof *command);
+	command[0] = path.text;
+	next.operands = command;
+	say(out, "Next: test the program in this directory:");
+	tell_command(out, &next);
+	free(command);
+}
+
+// Advises the other form of the task. The IOI's has one size, and may not allow the user's boards.
+static void advise_other_form(Buffer *out, const Report *report)
+{
+	Arguments next = report->options->arguments;
+	if (report->options->is_usaco)
+		next.values['u'] = next.values['s'] = next.values['b'] = NULL;
+	else
+		next.values['u'] = "";
+	say(out,
+	    "Next: run the test again %s --usaco:", report->options->is_usaco ? "without" : "with");
+	tell_command(out, &next);
+}
+
+static void advise_longer_limit(Buffer *out, const Report *report)
+{
+	say(out, "Next: run the test again. If this comes back, allow more time:");
+	tell_command_with(out, report, 'l',
+	                  text_of("%d", (int)(2 * report->options->time_limit) + 1).text);
+}
+
+// Returns how to mend the way in which the program writes or ends, or NULL. Such a fault comes
+// first if most runs fail, even beside another bug.
+static const char *general_cure(const Report *report)
+{
+	const Findings *const findings = &report->findings;
+	const Tester *const tester = report->tester;
+	const Run *const shown = &tester->shown;
+	const bool is_general = findings->count == 0
+	                            ? mostly_fails(log_tally(&tester->log))
+	                            : !concerns_puzzle(findings) && !is_lead(findings, FINDING_VARIES);
+	if (is_general && shown->status != 0 && is_number(shown->answer_verdict))
+		return "make it end with status 0. In C or C++, end main with return 0.";
+	if (is_general && shown->verdict == VERDICT_OTHER_TEXT)
+		return "make it write just the integer. Any other text can go to standard error.";
+	if (is_general && shown->verdict == VERDICT_NO_ANSWER && tester->shown_transcript.file_name)
+		return "see that it writes the answer to that file, and closes the file before it ends. "
+			   "In Java and Pascal, text can be lost if its file is not closed.";
+	return NULL;
+}
+
+static void advise_debugging(Buffer *out, const Report *report)
+{
+	const Options *const options = report->options;
+	if (report->kept != KEPT_AS_FILE) {
+		say(out, "Next: save this input in a file, and debug your program on it:");
+		tell_command_with(out, report, 'k', input_file_name(options->is_usaco));
+		return;
+	}
+	Arguments next = options->arguments;
+	next.values['b'] = options->keep_path;
+	next.values['k'] = next.values['n'] = NULL;
+	say(out, "Next: debug it on %s, which now holds this input. Then see if this board is fixed:",
+	    options->keep_path);
+	tell_command(out, &next);
+}
+
+static void advise_map(Buffer *out, const Report *report)
+{
+	enum { LONGEST_BOARD = 48 }; // With this, the command fills one line.
+	const char *const option = report->options->is_usaco ? "--usaco " : "";
+	const Text board = board_in_one_line(&report->tester->shown.board, report->options->is_usaco);
+	if (strlen(board.text) > LONGEST_BOARD) {
+		say(out, "To see the cost of every square, give that file to camelot %s--map.", option);
+		return;
+	}
+	say(out, "This prints the cost of every square, to compare with your own table:");
+	buffer_print(out, "  echo %s | camelot %s--map\n", board.text, option);
+}
+
+// Whether nothing shows that the program can read the IOI's form. A draft for USACO that fails in
+// both forms gets no finding about that.
+static bool may_be_for_usaco(const Report *report)
+{
+	const Tally tally = log_tally(&report->tester->log);
+	const bool never_answers = report->findings.count == 0 && tally.failures == tally.boards &&
+	                           report->tester->shown.answer_verdict == VERDICT_NO_ANSWER;
+	return !report->options->is_usaco &&
+	       (never_answers || is_lead(&report->findings, FINDING_CONSTANT));
+}
+
+// Advises work on the program itself.
+static void advise_repair(Buffer *out, const Report *report)
+{
+	if (may_be_for_usaco(report)) {
+		say(out, "If it was written for USACO, whose input starts with a size, run this:");
+		tell_command_with(out, report, 'u', "");
+	}
+	const char *const cure = general_cure(report);
+	if (cure) {
+		say(out, "Next: %s", cure);
+		return;
+	}
+	advise_debugging(out, report);
+	if (!report->findings.has_diagnosis || !has_picture(report))
+		advise_map(out, report);
+}
+
+void tell_next_step(Buffer *out, const Report *report)
+{
+	const Findings *const findings = &report->findings;
+	if (report->options->program.hides_another)
+		advise_local_program(out, report);
+	else if (is_lead(findings, FINDING_FORM))
+		advise_other_form(out, report);
+	else if (is_lead(findings, FINDING_VARIES) && report->tester->shown.verdict == VERDICT_TIMEOUT)
+		advise_longer_limit(out, report);
+	else
+		advise_repair(out, report);
+}

@@ -1,0 +1,157 @@
+# The advice of camelot-test works as it is typed. Each test follows it, and sees the result.
+# shellcheck disable=SC2016 # the programs expand their own variables
+load helpers
+load tester
+
+# follow STATUS WORDS: runs the command that the report gives after these words.
+follow() {
+	local command
+	command=$(awk -v words="$2" '
+		/^  camelot-test / && index(text, words) { print; exit }
+		{ text = text " " $0 }' "$OUT")
+	[ -n "$command" ]
+	exits "$1" bash -c "$command"
+}
+
+@test "an option after the command gets a note beside the verdict, and changes nothing" {
+	program slow 'sleep 0.3; camelot'
+	exits 0 camelot-test -n 1 ./slow --limit=0.1 x --seed 5
+	says 'OK: *Your program got --limit=0.1 --seed, and the tester did not*options go first'
+	exits 1 camelot-test -n 1 --limit=0.1 ./slow
+	exits 1 camelot-test sh -c 'echo 99' --usaco
+	says 'Your program got --usaco, *go first*WRONG'
+	exits 0 camelot-test -j -n 1 ./slow $'--keep=\e[2J'
+	same "$(field status) $(lines_in "$OUT")" 'ok 1'
+	matches "$(<"$ERR")" 'camelot-test: Your program got --keep=\\x1b\[2J, *go first*'
+	exits 0 camelot-test -n 1 -k -- ./slow --all
+	says 'got --all,'
+}
+
+@test "there is no such note after --, for an option that the tester got too, or for other words" {
+	program solver camelot
+	for arguments in '-- ./solver --limit=1' '-l 9 ./solver --limit=1' './solver -u --limits --lim=1 limit --'; do
+		# shellcheck disable=SC2086 # several words
+		exits 0 camelot-test -n 1 $arguments
+		run ! grep 'Your program got' "$OUT"
+	done
+}
+
+@test "the commands lead from a failure to a kept board, and on to the fix" {
+	program "it's mine" 'exec reference bare usaco $(cat flaws)'
+	echo radius 2 >flaws
+	exits 1 camelot-test -u -n 30 -r 3 -s 9x9 "./it's mine" '' '$x *'
+	board=$(sed -n '/^Your program got/,/^A right/p' "$OUT" | sed '1d; $d' | grep .)
+	follow 1 'Next: save this input'
+	same "$(<camelot.in)" "$board"
+	cp "$OUT" report
+	follow 1 'Then see if this board is fixed'
+	: >flaws && cp report "$OUT"
+	follow 0 'Then see if this board is fixed'
+	says 'right on the one board'
+}
+
+@test "a command that is too long to show, or that would act on a terminal, is left out" {
+	for argument in "$(repeat 600 "'")" $'two\nlines' $'\e[2J'; do
+		exits 1 camelot-test sh -c 'echo 99' "$argument"
+		grep -x '  camelot-test --keep=CAMELOT.IN \.\.\.' "$OUT"
+	done
+}
+
+@test "a pass gives commands for other boards, and for USACO's time limit" {
+	logger
+	exits 0 camelot-test -n 30 -r 7 -- ./logger --seed
+	mv log first
+	follow 0 'For other boards'
+	run ! grep 'Your program got' "$OUT"
+	same "$(lines_in log)" 30
+	run ! cmp -s log first
+	program slow 'sleep 1.1; camelot -u'
+	exits 0 camelot-test -u -n 1 -l 60 ./slow
+	follow 1 'USACO allows'
+	says 'TIMEOUT: your program was still running after 1 s (to change that, put --limit=SECONDS before the command)'
+}
+
+@test "a stray timeout gets a longer limit" {
+	program cold "mkdir '$PWD/warm' 2>/dev/null && sleep 1.5; camelot"
+	exits 1 camelot-test -n 1 -l 1 ./cold
+	rmdir warm
+	follow 0 'allow more time'
+}
+
+@test "the command for the other form of the task passes" {
+	exits 1 camelot-test -n 30 reference bare usaco
+	follow 0 'again with --usaco'
+	echo A1B2 | camelot -p judge >board
+	exits 1 camelot-test -u -s 9x9 -b board camelot
+	follow 0 'again without --usaco'
+}
+
+@test "where PATH hides the user's program, the next step is to test that" {
+	program camelot 'exec reference bare usaco'
+	exits 1 camelot-test -u -n 30 camelot
+	run ! grep 'without --usaco' "$OUT"
+	follow 0 'Next: test the program in this directory'
+}
+
+@test "a draft that gets nowhere in either form is told of --usaco" {
+	for ending in 'exit 1' exit 'echo 0' 'sleep 60'; do
+		program draft "$ending"
+		exits 1 camelot-test -n 3 -l 0.3 ./draft
+		program draft 'camelot -u'
+		sed 's/--limit=0.3//' "$OUT" >report && cp report "$OUT"
+		follow 0 'If it was written for USACO'
+	done
+	for arguments in '-u false' 'reference bare never'; do
+		# shellcheck disable=SC2086 # several words
+		exits 1 camelot-test $arguments
+		run ! grep 'written for USACO' "$OUT"
+	done
+}
+
+@test "a constant that is the sample's answer points to another file" {
+	echo D4A3A8H1H8 >sample.txt
+	exits 1 camelot-test camelot sample.txt
+	says "answered 10. That is the answer to the task's sample, so it may be reading another file. It must read standard input or CAMELOT.IN."
+	exits 0 camelot-test -n 30 camelot CAMELOT.IN
+	exits 1 camelot-test echo 11
+	run ! grep sample "$OUT"
+}
+
+@test "several files after -b are said to be too many" {
+	mkdir tests
+	printf '1 1\nA 1' >tests/1.in
+	printf '8 8\nA 1\nB 3' >tests/2.in
+	refused 'cannot run tests/2.in: *-b, takes one file: *' -u -b tests/*.in camelot -u
+	bash -c "$(sed 's/.* as in \(.*\))$/\1/' "$ERR")"
+	exits 0 camelot-test -u -b boards.txt camelot -u
+	says 'right on both boards'
+	echo 'print(10)' >sol.py
+	refused 'cannot run sol.py: *interpreter*' -u -b tests/1.in sol.py x
+}
+
+@test "a program without its run bit is told to get one" {
+	cp "$(command -v reference)" 'my sol'
+	program mine 'reference bare'
+	for name in './my sol' 'my sol' mine; do
+		chmod -x "$name"
+		refused "cannot run $name: it lacks the permission to run (do chmod +x *)" "$name" bare
+		exits 0 bash -c "$(sed 's/.*(do \(.*\), and test \(.*\))$/\1 \&\& camelot-test -n 1 \2 bare/' "$ERR")"
+	done
+	printf '\312\376\272\276\0\0\0=' >Main.class
+	refused 'cannot run ./Main.class: *java Main)' ./Main.class
+}
+
+@test "a pass with --usaco says if the answer is not where the judge reads it" {
+	exits 0 camelot-test -u -n 3 camelot -u
+	says "USACO's judge reads the answer from camelot.out, but it was written to standard output."
+	exits 0 camelot-test -uj -n 3 camelot -u
+	matches "$(<"$ERR")" "camelot-test: USACO's judge reads *"
+	exits 0 camelot-test -u -n 3 sh -c 'camelot -u | tee camelot.out'
+	run ! grep "USACO's judge" "$OUT"
+	exits 0 camelot-test -n 3 camelot
+	run ! grep "USACO's judge" "$OUT"
+	touch a A
+	[ "$(echo ./*)" = './A ./a' ] || return 0
+	exits 0 camelot-test -u -n 3 sh -c 'camelot -u >CAMELOT.OUT'
+	says 'but it was written to CAMELOT.OUT.'
+}
