@@ -118,6 +118,7 @@ gets_lead() {
 }
 
 @test "a long test keeps the evidence for its lead, and says how far the counts go" {
+	need_quick_runs
 	finds form -a -n 4700 reference bare usaco
 	matches "$(<"$ERR")" "*only the test's first 4096 different boards*"
 	{ echo A1B3C5 && camelot -g 4200 -k 9 -r 1 && echo H8A1; } >boards

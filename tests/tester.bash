@@ -13,6 +13,10 @@ field() {
 	sed -nE "s/.*\"$1\":(\"(([^\"\\]|\\\\.)*)\"|([^,}]*)).*/\2\4/p" "$OUT"
 }
 
+need_quick_runs() {
+	[ -z "${INSTRUMENTED:-}" ] || skip "under an emulator or a sanitizer, thousands of runs take minutes"
+}
+
 is_clean() {
 	same "$(ls -A "$TMPDIR")" ''
 }

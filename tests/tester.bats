@@ -63,6 +63,7 @@ load tester
 }
 
 @test "each hard board defeats all the limits in its note at once, however it is mirrored" {
+	need_quick_runs
 	sed -nE '/lines\[\] =/,/^}/s,.*// ([a-z].*),\1,p' "$ROOT/src/tester/hard_boards.c" |
 		sed 's/,/ or/g; s/detour/on-the-way/; s/nearest/closest/; s/king/near-king/; s/sum/square-first/' >notes
 	program logger "cat camelot.in >>'$PWD/log'; exec camelot -u"
@@ -78,6 +79,7 @@ load tester
 }
 
 @test "a second attempt fails on every seed" {
+	need_quick_runs
 	for seed in 1 2; do
 		for flaws in 'radius 2 or on-the-way' 'few 10 radius 2' 'few 30 closest 3' 'radius 2 or top 3' \
 			'box 1 or closest 2' 'few 20 on-the-way or closest 3'; do
