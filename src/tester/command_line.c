@@ -28,7 +28,7 @@ static bool can_be_shown(Span line)
 	return is_plain;
 }
 
-Text command_line(const Arguments *arguments)
+Text command_line(const Arguments *arguments, const char *program)
 {
 	Text start = shell_word(arguments->name);
 	for (const Flag *flag = arguments->syntax->flags; flag->letter; flag++) {
@@ -38,8 +38,9 @@ Text command_line(const Arguments *arguments)
 		else if (value)
 			start = text_of("%s --%s", start.text, flag->name);
 	}
-	Text line = text_of("%s%s", start.text, arguments->has_separator ? " --" : "");
-	for (char *const *word = arguments->operands; *word; word++)
+	Text line = text_of("%s%s %s", start.text, arguments->has_separator ? " --" : "",
+	                    shell_word(program).text);
+	for (char *const *word = arguments->operands + 1; *word; word++)
 		line = text_of("%s %s", line.text, shell_word(*word).text);
 	return can_be_shown(span_of(line.text)) ? line : text_of("%s ...", start.text);
 }

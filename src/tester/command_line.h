@@ -7,9 +7,9 @@
 // Gives the word as a shell must get it, in quotes if it needs them.
 Text shell_word(const char *word);
 
-// Gives a command line that would have these arguments. If the program's part is too long to show,
-// or has a character that cannot be shown, "..." stands for it.
-Text command_line(const Arguments *arguments);
+// Gives a command line that would have these arguments, with `program` as the first operand. If the
+// program's part is too long to show, or has a character that cannot be shown, "..." stands for it.
+Text command_line(const Arguments *arguments, const char *program);
 
 // Gives those of the program's arguments that look meant for the tester, or no text. They are
 // spelled as long options that the tester did not get. After "--" there are none.

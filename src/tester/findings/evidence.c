@@ -70,8 +70,10 @@ bool gives_every_answer(const Tester *tester, Variant variant)
 	}
 	for (int i = 0; i < log->count; i++) {
 		const Run *const run = log->runs[i];
+		if (run->verdict == VERDICT_TIMEOUT)
+			continue;
 		const int32_t answer = answer_of(tester, variant, run);
-		if (run->verdict != VERDICT_TIMEOUT && answer != IMPOSSIBLE && !has_answer(run, answer))
+		if (answer != IMPOSSIBLE && !has_answer(run, answer))
 			return false;
 	}
 	return true;

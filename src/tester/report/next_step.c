@@ -1,14 +1,13 @@
 // Ends the report of a failure with what to do next. Where that is another test, it gives the whole
 // command, since an option that is typed at the end would go to the program.
 #include "base/escape.h"
-#include "cli/diag.h"
 #include "tester/command_line.h"
 #include "tester/report/report.h"
 #include "tester/run/task_files.h"
 
-static void tell_command(Buffer *out, const Arguments *arguments)
+static void tell_command(Buffer *out, const Arguments *arguments, const char *program)
 {
-	const Text line = command_line(arguments);
+	const Text line = command_line(arguments, program);
 	buffer_add_string(out, "  ");
 	escape_for_terminal(out, span_of(line.text));
 	buffer_add_string(out, "\n");
@@ -18,24 +17,15 @@ void tell_command_with(Buffer *out, const Report *report, char letter, const cha
 {
 	Arguments next = report->options->arguments;
 	next.values[(int)letter] = value;
-	tell_command(out, &next);
+	tell_command(out, &next, next.operands[0]);
 }
 
 // Advises the program in the current directory, in place of the one of that name on PATH.
 static void advise_local_program(Buffer *out, const Report *report)
 {
-	Arguments next = report->options->arguments;
-	size_t count = 1;
-	while (next.operands[count])
-		count++;
-	char **const command = must_have(calloc(count + 1, sizeof *command));
-	Text path = text_of("./%s", next.operands[0]);
-	memcpy(command, next.operands, count * sizeof *command);
-	command[0] = path.text;
-	next.operands = command;
+	const Options *const options = report->options;
 	say(out, "Next: test the program in this directory:");
-	tell_command(out, &next);
-	free(command);
+	tell_command(out, &options->arguments, text_of("./%s", options->command[0]).text);
 }
 
 // Advises the other form of the task. The IOI's has one size, and may not allow the user's boards.
@@ -48,7 +38,7 @@ static void advise_other_form(Buffer *out, const Report *report)
 		next.values['u'] = "";
 	say(out,
 	    "Next: run the test again %s --usaco:", report->options->is_usaco ? "without" : "with");
-	tell_command(out, &next);
+	tell_command(out, &next, next.operands[0]);
 }
 
 static void advise_longer_limit(Buffer *out, const Report *report)
@@ -91,7 +81,7 @@ static void advise_debugging(Buffer *out, const Report *report)
 	next.values['k'] = next.values['n'] = NULL;
 	say(out, "Next: debug it on %s, which now holds this input. Then see if this board is fixed:",
 	    options->keep_path);
-	tell_command(out, &next);
+	tell_command(out, &next, next.operands[0]);
 }
 
 static void advise_map(Buffer *out, const Report *report)

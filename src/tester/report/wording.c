@@ -175,10 +175,11 @@ static Text word_too_low(const Report *report)
 	const Log *const log = &report->tester->log;
 	const int count = count_verdicts(log, VERDICT_TOO_LOW);
 	const Text boards = counted((uint64_t)count, "board");
-	if (report->tester->shown.verdict == VERDICT_TOO_LOW)
-		return text_of("On %s%s it answered less than any legal moves can do.",
-		               count > 1 ? boards.text : "this board",
-		               count > 1 ? ", counting this one," : "");
+	if (report->tester->shown.verdict == VERDICT_TOO_LOW) {
+		const Text where =
+			count > 1 ? text_of("%s, counting this one,", boards.text) : text_of("this board");
+		return text_of("On %s it answered less than any legal moves can do.", where.text);
+	}
 	const Run *const run = simplest_too_low(log, simplest_too_low(log, 1) ? 1 : 0);
 	const bool is_usaco = report->options->is_usaco;
 	const Text name = run->board.knight_count > MOST_KNIGHTS_QUOTED

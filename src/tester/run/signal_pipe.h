@@ -18,7 +18,8 @@ int signal_pipe_take(void);
 // Does what the SIGTSTP of Ctrl-Z asked for, and returns when the tester is continued.
 void suspend_tester(void);
 
-// Lets signals act at once again, and raises those that have not been taken.
+// Lets signals act at once again, and raises those that have not been taken. It closes the pipe, or
+// --keep=/dev/fd/N could write into that by mistake.
 void signal_pipe_close(void);
 
 #endif
