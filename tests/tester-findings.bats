@@ -163,7 +163,7 @@ gets_lead() {
 }
 
 @test "form: also for a draft that crashes or hangs, and is wrong in the other form" {
-	for ending in 'exit 3' 'kill -SEGV $$' 'sleep 60' 'echo 0; exit'; do
+	for ending in 'exit 3' 'kill -SEGV $$' 'sleep 60'; do
 		program draft "grep -q ' ' camelot.in || { $ending; }; reference bare usaco never"
 		finds form -l 1 ./draft
 		says "in the USACO form, gave the answer $(answer_to D4A3A8H1H8 never)."
@@ -172,6 +172,16 @@ gets_lead() {
 	says 'Next: run the test again with --usaco:   camelot-test --usaco ./draft'
 	exits 1 camelot-test -u camelot
 	says 'Next: run the test again without --usaco:'
+}
+
+@test "form: not for a wrong number in both forms, nor for a constant in the other" {
+	program draft "grep -q ' ' camelot.in || { echo 0; exit; }; reference bare usaco never"
+	finds constant ./draft
+	for pair in 'echo 0/echo 9999' 'exit 3/echo 9999' 'echo 0/echo 10'; do
+		program draft "read a b; if [ -n \"\$b\" ]; then ${pair%/*}; else ${pair#*/}; fi"
+		finds constant ./draft
+		finds constant -u ./draft
+	done
 }
 
 @test "layout: the board is right with one piece a line" {

@@ -53,19 +53,22 @@ static bool has_given_number(const Log *log)
 }
 
 // Holds if the sample fails in this form of the task, and is right in the other. A wrong number
-// there will do too, if this form never got a number out of the program, or always another one.
+// there will do too, if this form never got a number out of the program. The answer must change
+// when knights are taken away, since a constant does not show that the program read the board.
 bool find_form(Tester *tester, Findings *findings)
 {
-	const Run *const own = log_find(&tester->log, sample_board());
+	const Format *const input = input_format(!tester->options->is_usaco);
+	Board board = *sample_board();
+	const Run *const own = log_find(&tester->log, &board);
 	if (!own || own->verdict == VERDICT_RIGHT || !mostly_fails(log_tally(&tester->log)))
 		return false;
-	const Run *const other =
-		number_from(tester, sample_board(), input_format(!tester->options->is_usaco));
-	if (!other)
+	const Run *const other = number_from(tester, &board, input);
+	if (!other || (other->verdict != VERDICT_RIGHT && has_given_number(&tester->log)))
 		return false;
 	findings->other_run = *other;
-	return other->verdict == VERDICT_RIGHT || !has_given_number(&tester->log) ||
-	       (other->answer_hash != own->answer_hash && find_constant(tester, findings));
+	board.knight_count = 1;
+	const Run *const smaller = probe_as(tester, &board, input);
+	return !smaller || smaller->answer_hash != findings->other_run.answer_hash;
 }
 
 // Holds if the board is right with one piece a line. That could be luck, so several boards with as
