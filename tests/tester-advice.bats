@@ -50,11 +50,95 @@ follow() {
 	says 'right on the one board'
 }
 
-@test "a command that is too long to show, or that would act on a terminal, is left out" {
-	for argument in "$(repeat 600 "'")" $'two\nlines' $'\e[2J'; do
-		exits 1 camelot-test sh -c 'echo 99' "$argument"
-		grep -x '  camelot-test --keep=CAMELOT.IN \.\.\.' "$OUT"
+# follow_all DEPTH: runs each command in the report, and then each in the reports that come of it.
+# None may be refused, and they must end in a pass or in a board to debug on, within this depth.
+follow_all() {
+	local commands command status
+	commands=$(sed -n 's/^  \(camelot-test \)/\1/p' "$OUT")
+	[ -n "$commands" ] || return 0
+	[ "$1" -gt 0 ]
+	while IFS= read -r command <&4; do
+		echo "$command"
+		status=0
+		bash -c "$command" >"$OUT" || status=$?
+		[ $status -le 1 ]
+		[ $status = 0 ] || [[ $command == *--boards=failure-* ]] || follow_all $(($1 - 1))
+	done 4<<<"$commands"
+}
+
+@test "no command in a report is refused, changes a file of the user's, or leads in a circle" {
+	need_quick_runs
+	printf 'D4A3A8H1H8\nA1B3C5\n' | tee CAMELOT.IN camelot.in >failure-1.in
+	program never 'exec reference bare usaco never'
+	program ioi 'exec reference bare never'
+	program constants 'read a b; [ -n "$b" ] && echo 0 || echo 9999'
+	program crashes 'read a b; [ -z "$b" ] && echo 0'
+	program sample 'read a b; [ -n "$b" ] && echo 0 || echo 10'
+	mine=(*)
+	cksum "${mine[@]}" >../before
+	for solver in never ioi constants crashes sample; do
+		for options in '-n 9' '-u -s 8x8' '-u -b camelot.in' '-b - <CAMELOT.IN' '-u -b <(cat camelot.in)' \
+			'-u -k missing/input'; do
+			echo "== $options ./$solver"
+			bash -c "camelot-test $options ./$solver" >"$OUT" || true
+			says 'Next: '
+			follow_all 4
+			cksum "${mine[@]}" | cmp - ../before
+		done
 	done
+}
+
+@test "the task's file is advised for --keep only if it is absent or holds one kept board" {
+	advises() { exits 1 camelot-test -u echo 99 && grep -x "  camelot-test --usaco --keep=$1 echo 99" "$OUT"; }
+	advises camelot.in
+	follow 1 'Next: save this input'
+	advises camelot.in
+	chmod a-w camelot.in
+	advises failure-1.in
+	mv camelot.in test.in && chmod u+w test.in && ln -s test.in camelot.in
+	advises failure-1.in
+	rm camelot.in && cat test.in test.in >camelot.in && ln -s absent failure-1.in
+	advises failure-2.in
+}
+
+@test "a long command is printed whole" {
+	directory=$PWD/$(repeat 200 x)
+	mkdir "$directory" && program "$directory/my solver" 'echo 99'
+	exits 1 camelot-test "$directory/my solver"
+	follow 1 'Next: save this input'
+	says 'answered 99*debug it on CAMELOT.IN'
+}
+
+# is_told WORDS: the report has these words in place of a command.
+is_told() {
+	says "Give the same command again, $1."
+	run ! grep '^  camelot-test ' "$OUT"
+}
+
+@test "words stand for a command that cannot be shown, or whose boards cannot be read again" {
+	for argument in "$(repeat 600 "'")" $'two\nlines' $'\e[2J' /dev/fd/63; do
+		exits 1 camelot-test sh -c 'echo 99' "$argument"
+		is_told 'with --keep=CAMELOT.IN before the program'
+	done
+	echo A1B2 | tee boards >./-
+	mkfifo pipe
+	cat boards >pipe 3>&- &
+	for boards in pipe '- <boards' '/dev/stdin <boards' '/dev/fd/7 7<boards' '<(cat boards)'; do
+		exits 1 bash -c "camelot-test -b $boards reference bare twice crowd 1"
+		is_told 'with --keep=CAMELOT.IN before the program'
+	done
+	exits 1 camelot-test -u -s 9x9 sh -c camelot $'\n'
+	is_told 'without --usaco, without --size'
+	program camelot 'reference bare usaco'
+	exits 1 camelot-test -u -b - camelot <boards
+	is_told 'with ./ before the program'
+}
+
+@test "a --keep that has failed is not advised again" {
+	echo A1B2 >CAMELOT.IN
+	exits 2 camelot-test-full-disk -k CAMELOT.IN echo 99
+	says 'Next: put --keep=FILE before the program, with a file that can be written.'
+	run ! grep -e '^  camelot-test.* --keep' "$OUT"
 }
 
 @test "a pass gives commands for other boards, and for USACO's time limit" {
@@ -122,8 +206,7 @@ follow() {
 	printf '1 1\nA 1' >tests/1.in
 	printf '8 8\nA 1\nB 3' >tests/2.in
 	refused 'cannot run tests/2.in: *-b, takes one file: *' -u -b tests/*.in camelot -u
-	bash -c "$(sed 's/.* as in \(.*\))$/\1/' "$ERR")"
-	exits 0 camelot-test -u -b boards.txt camelot -u
+	exits 0 bash -c "$(sed 's/.* pipe \(.*\) into the tester, and give it \(.*\))$/\1 | camelot-test -u \2/' "$ERR") camelot -u"
 	says 'right on both boards'
 	echo 'print(10)' >sol.py
 	refused 'cannot run sol.py: *interpreter*' -u -b tests/1.in sol.py x

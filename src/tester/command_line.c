@@ -3,9 +3,7 @@
 
 #include "base/unicode.h"
 
-#include <string.h>
-
-enum { LONGEST_LINE = 158 }; // With its indent, this fills two rows of a terminal.
+#include <sys/stat.h>
 
 Text shell_word(const char *word)
 {
@@ -20,29 +18,39 @@ Text shell_word(const char *word)
 	return text_of("'%s'", inside.text);
 }
 
-static bool can_be_shown(Span line)
+Text flag_word(const Flag *flag, const char *value)
 {
-	bool is_plain = span_length(line) <= LONGEST_LINE;
-	while (is_plain && line.start < line.end)
-		is_plain = !is_invisible(utf8_take(&line));
-	return is_plain;
+	return flag->argument ? text_of("--%s=%s", flag->name, shell_word(value).text)
+	                      : text_of("--%s", flag->name);
+}
+
+// Whether the line is whole, needs no escapes, and names no descriptor such as /dev/fd/63.
+static bool can_be_pasted(const Text *line)
+{
+	for (Span rest = span_of(line->text); rest.start < rest.end;)
+		if (is_invisible(utf8_take(&rest)))
+			return false;
+	return strlen(line->text) < sizeof line->text - 1 && !strstr(line->text, "/fd/");
+}
+
+static bool can_be_read_again(const char *path)
+{
+	struct stat file;
+	return strcmp(path, "-") != 0 && lstat(path, &file) == 0 && S_ISREG(file.st_mode);
 }
 
 Text command_line(const Arguments *arguments, const char *program)
 {
-	Text start = shell_word(arguments->name);
-	for (const Flag *flag = arguments->syntax->flags; flag->letter; flag++) {
-		const char *const value = arguments->values[(int)flag->letter];
-		if (value && flag->argument)
-			start = text_of("%s --%s=%s", start.text, flag->name, shell_word(value).text);
-		else if (value)
-			start = text_of("%s --%s", start.text, flag->name);
-	}
-	Text line = text_of("%s%s %s", start.text, arguments->has_separator ? " --" : "",
-	                    shell_word(program).text);
+	const char *const *const values = arguments->values, *const boards = values['b'];
+	Text line = shell_word(arguments->name);
+	for (const Flag *flag = arguments->syntax->flags; flag->letter; flag++)
+		if (values[(int)flag->letter])
+			line = text_of("%s %s", line.text, flag_word(flag, values[(int)flag->letter]).text);
+	line = text_of("%s%s %s", line.text, arguments->has_separator ? " --" : "",
+	               shell_word(program).text);
 	for (char *const *word = arguments->operands + 1; *word; word++)
 		line = text_of("%s %s", line.text, shell_word(*word).text);
-	return can_be_shown(span_of(line.text)) ? line : text_of("%s ...", start.text);
+	return can_be_pasted(&line) && (!boards || can_be_read_again(boards)) ? line : (Text){""};
 }
 
 static bool spells(const char *word, const Flag *flag)

@@ -7,8 +7,11 @@
 // Gives the word as a shell must get it, in quotes if it needs them.
 Text shell_word(const char *word);
 
-// Gives a command line that would have these arguments, with `program` as the first operand. If the
-// program's part is too long to show, or has a character that cannot be shown, "..." stands for it.
+// Gives "--usaco" or "--seed=2".
+Text flag_word(const Flag *flag, const char *value);
+
+// Gives a command line that would have these arguments, with `program` as the first operand. It
+// gives no text if that line would not work when it is pasted.
 Text command_line(const Arguments *arguments, const char *program);
 
 // Gives those of the program's arguments that look meant for the tester, or no text. They are

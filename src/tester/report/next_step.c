@@ -1,23 +1,43 @@
 // Ends the report of a failure with what to do next. Where that is another test, it gives the whole
 // command, since an option that is typed at the end would go to the program.
-#include "base/escape.h"
 #include "tester/command_line.h"
 #include "tester/report/report.h"
 #include "tester/run/task_files.h"
 
-static void tell_command(Buffer *out, const Arguments *arguments, const char *program)
+// Says in words how the next command differs from the one that was given.
+static void tell_changes(Buffer *out, const Arguments *given, const Arguments *next,
+                         const char *program)
 {
-	const Text line = command_line(arguments, program);
-	buffer_add_string(out, "  ");
-	escape_for_terminal(out, span_of(line.text));
-	buffer_add_string(out, "\n");
+	Text words = text_of("%s", program == given->operands[0] ? "" : ", with ./ before the program");
+	for (const Flag *flag = given->syntax->flags; flag->letter; flag++) {
+		const char *const value = next->values[(int)flag->letter];
+		if (value != given->values[(int)flag->letter])
+			words = value ? text_of("%s, with %s before the program", words.text,
+			                        flag_word(flag, value).text)
+			              : text_of("%s, without --%s", words.text, flag->name);
+	}
+	say(out, "Give the same command again%s.", words.text);
+}
+
+// Gives the next command, or words if it could not be pasted. The user's own --keep is left out,
+// since its file may have failed, or may now hold something that is worth keeping.
+static void tell_command(Buffer *out, const Report *report, Arguments next, const char *program)
+{
+	const Arguments *const given = &report->options->arguments;
+	if (next.values['k'] == given->values['k'])
+		next.values['k'] = NULL;
+	const Text line = command_line(&next, program);
+	if (*line.text)
+		buffer_print(out, "  %s\n", line.text);
+	else
+		tell_changes(out, given, &next, program);
 }
 
 void tell_command_with(Buffer *out, const Report *report, char letter, const char *value)
 {
 	Arguments next = report->options->arguments;
 	next.values[(int)letter] = value;
-	tell_command(out, &next, next.operands[0]);
+	tell_command(out, report, next, next.operands[0]);
 }
 
 // Advises the program in the current directory, in place of the one of that name on PATH.
@@ -25,7 +45,7 @@ static void advise_local_program(Buffer *out, const Report *report)
 {
 	const Options *const options = report->options;
 	say(out, "Next: test the program in this directory:");
-	tell_command(out, &options->arguments, text_of("./%s", options->command[0]).text);
+	tell_command(out, report, options->arguments, text_of("./%s", options->command[0]).text);
 }
 
 // Advises the other form of the task. The IOI's has one size, and may not allow the user's boards.
@@ -38,7 +58,7 @@ static void advise_other_form(Buffer *out, const Report *report)
 		next.values['u'] = "";
 	say(out,
 	    "Next: run the test again %s --usaco:", report->options->is_usaco ? "without" : "with");
-	tell_command(out, &next, next.operands[0]);
+	tell_command(out, report, next, next.operands[0]);
 }
 
 static void advise_longer_limit(Buffer *out, const Report *report)
@@ -71,17 +91,21 @@ static const char *general_cure(const Report *report)
 static void advise_debugging(Buffer *out, const Report *report)
 {
 	const Options *const options = report->options;
+	if (options->keep_path && report->kept == NOT_KEPT) {
+		say(out, "Next: put --keep=FILE before the program, with a file that can be written.");
+		return;
+	}
 	if (report->kept != KEPT_AS_FILE) {
 		say(out, "Next: save this input in a file, and debug your program on it:");
-		tell_command_with(out, report, 'k', input_file_name(options->is_usaco));
+		tell_command_with(out, report, 'k', keep_safe_target(options->is_usaco).text);
 		return;
 	}
 	Arguments next = options->arguments;
 	next.values['b'] = options->keep_path;
-	next.values['k'] = next.values['n'] = NULL;
+	next.values['n'] = NULL;
 	say(out, "Next: debug it on %s, which now holds this input. Then see if this board is fixed:",
 	    options->keep_path);
-	tell_command(out, &next, next.operands[0]);
+	tell_command(out, report, next, next.operands[0]);
 }
 
 static void advise_map(Buffer *out, const Report *report)

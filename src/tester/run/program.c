@@ -115,8 +115,8 @@ static void refuse_plain_file(char *const *command, bool has_boards)
 		DIE("cannot run %s: it lacks the permission to run (do chmod +x %s, and test %s)", name,
 		    word.text, word.text);
 	if (has_boards && command[1] && may_be_script(name))
-		DIE("cannot run %s: it is not a program (--boards, or -b, takes one file: join several "
-		    "first, as in awk 1 tests/*.in > boards.txt)",
+		DIE("cannot run %s: it is not a program (--boards, or -b, takes one file: for several, "
+		    "pipe awk 1 tests/*.in into the tester, and give it -b -)",
 		    name);
 }
 
