@@ -208,8 +208,10 @@ is_told() {
 	refused 'cannot run tests/2.in: *-b, takes one file: *' -u -b tests/*.in camelot -u
 	exits 0 bash -c "$(sed 's/.* pipe \(.*\) into the tester, and give it \(.*\))$/\1 | camelot-test -u \2/' "$ERR") camelot -u"
 	says 'right on both boards'
-	echo 'print(10)' >sol.py
-	refused 'cannot run sol.py: *interpreter*' -u -b tests/1.in sol.py x
+	for name in sol.py sol.lua; do
+		echo 'print(10)' >$name
+		refused "cannot run $name: *interpreter*" -u -b tests/1.in $name x
+	done
 }
 
 @test "a program without its run bit is told to get one" {

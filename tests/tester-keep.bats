@@ -65,6 +65,9 @@ spares() {
 	spares sol.cpp 'source code' -k input ./logger
 	exits 1 camelot-test -j -k new.cpp ./logger
 	same "$(<new.cpp)" "$(field board)"
+	: >empty.cpp
+	exits 1 camelot-test -j -k empty.cpp ./logger
+	same "$(<empty.cpp)" "$(field board)"
 }
 
 @test "a file that holds one kept board is always replaced" {

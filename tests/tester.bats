@@ -286,7 +286,14 @@ load tester
 	exits 0 camelot-test -n 1 ./sol.py
 }
 
-@test "nor is a binary file that this machine cannot run" {
+@test "a shell script without #! runs, unless its suffix is that of a common language" {
+	for name in run run.{sh,cp,d,dpr,f90,h,hh,hpp,jl,lua,ml,php,pp,scala,swift,ts}; do
+		echo camelot >"$name" && chmod +x "$name"
+		exits 0 camelot-test -n 1 "./$name"
+	done
+}
+
+@test "a binary file that this machine cannot run is not given to the shell" {
 	printf '\312\376\272\276\0\0\0=(' >Main.class
 	printf 'PK\3\4\n\0\0\10(' >sol.jar
 	printf '\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\2\0\377\177(' >foreign

@@ -76,7 +76,7 @@ static const char *other_role(const struct stat *target, const Options *options,
 	if (board_count > 1 &&
 	    (strcmp(boards, "-") == 0 ? is_open_as(target, STDIN_FILENO) : is_named_by(target, boards)))
 		return "the file of --boards, which holds more than one board";
-	if (stream_at(options->keep_path) < 0 && is_source(options->keep_path))
+	if (target->st_size > 0 && stream_at(options->keep_path) < 0 && is_source(options->keep_path))
 		return "source code, by its name";
 	return NULL;
 }

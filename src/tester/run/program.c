@@ -43,23 +43,25 @@ size_t read_start(const char *path, char *start, size_t size)
 	return count < 0 ? 0 : (size_t)count;
 }
 
-static bool has_suffix(const char *path, const char *suffix)
+// These are the suffixes of source code. A shell script may have one from the second list.
+static const char *const never_scripts[] = {".c",  ".c++", ".cc",  ".class", ".cpp", ".cs", ".cxx",
+                                            ".go", ".hs",  ".jar", ".java",  ".js",  ".kt", ".pas",
+                                            ".pl", ".py",  ".rb",  ".rs",    NULL};
+static const char *const other_sources[] = {".cp",    ".d",  ".dpr",   ".f90", ".h",   ".hh",
+                                            ".hpp",   ".jl", ".lua",   ".ml",  ".php", ".pp",
+                                            ".scala", ".sh", ".swift", ".ts",  NULL};
+
+static bool has_suffix(const char *path, const char *const *suffixes)
 {
 	const char *const dot = strrchr(path, '.');
-	return dot && strcasecmp(dot, suffix) == 0;
+	while (dot && *suffixes && strcasecmp(dot, *suffixes) != 0)
+		suffixes++;
+	return dot && *suffixes;
 }
 
 bool has_source_suffix(const char *path)
 {
-	static const char *const suffixes[] = {
-		".c",   ".c++", ".cc", ".class", ".cp", ".cpp",   ".cs",  ".cxx", ".d",
-		".dpr", ".f90", ".go", ".h",     ".hh", ".hpp",   ".hs",  ".jar", ".java",
-		".jl",  ".js",  ".kt", ".lua",   ".ml", ".pas",   ".php", ".pl",  ".pp",
-		".py",  ".rb",  ".rs", ".scala", ".sh", ".swift", ".ts"};
-	for (size_t i = 0; i < COUNT_OF(suffixes); i++)
-		if (has_suffix(path, suffixes[i]))
-			return true;
-	return false;
+	return has_suffix(path, never_scripts) || has_suffix(path, other_sources);
 }
 
 // Whether the file has a NUL near its start, as compiled programs do.
@@ -79,7 +81,7 @@ static bool names_interpreter(const char *path)
 // Windows drive under WSL, even sol.cpp is.
 static bool may_be_script(const char *path)
 {
-	return (has_suffix(path, ".sh") || !has_source_suffix(path)) && !is_binary(path);
+	return !has_suffix(path, never_scripts) && !is_binary(path);
 }
 
 // Finds the program. One that has the name of a task's file is run from where it really is, since
@@ -114,7 +116,7 @@ static void refuse_plain_file(char *const *command, bool has_boards)
 	if (names_interpreter(name) || (is_binary(name) && !has_source_suffix(name)))
 		DIE("cannot run %s: it lacks the permission to run (do chmod +x %s, and test %s)", name,
 		    word.text, word.text);
-	if (has_boards && command[1] && may_be_script(name))
+	if (has_boards && command[1] && !has_source_suffix(name))
 		DIE("cannot run %s: it is not a program (--boards, or -b, takes one file: for several, "
 		    "pipe awk 1 tests/*.in into the tester, and give it -b -)",
 		    name);
