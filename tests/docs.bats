@@ -69,7 +69,14 @@ example() {
 	example DESCRIPTION camelot-test | replays
 }
 
-@test "the tester's manual grades a mixed class, and tells its own trouble from a failure" {
+# Saves the manual's script for grading, and leaves its sample run in ../run.
+save_grade_script() {
+	example 'Grade a folder of programs' camelot-test >../recipe
+	sed '/^\$ /,$d' ../recipe >grade.sh
+	sed -n '/^\$ /,$p' ../recipe >../run
+}
+
+@test "the tester's manual grades a mixed class" {
 	for tool in python3 c++ javac fpc; do need $tool; done
 	mkdir class tests
 	echo D4A3A8H1H8 | camelot -p judge | tee tests/10.in >tests/1.in
@@ -80,12 +87,37 @@ example() {
 	printf '%s\n' 'class Helper {}' 'public class camelot {' 'public static void main(String[] a) throws Exception {' \
 		'new ProcessBuilder("reference", "bare", "usaco").inheritIO().start().waitFor(); } }' >class/d.java
 	echo "begin writeln($(echo A1D4F4G5 | reference bare)) end." >class/e.pas
-	example 'Grade a folder of programs' camelot-test >recipe
-	replays <recipe
-	grep error logs/c.cpp
-	rm class/* && echo 'not a program' >class/f.txt
-	{ grep '^[$>] ' recipe && echo 'class/f.txt not graded: see logs/f.txt'; } | replays
-	grep 'cannot run' logs/f.txt
+	save_grade_script
+	replays <../run
+	grep error logs/c.cpp.log
+	rm class/*
+	printf '%s\n' 'package usaco.training;' '  public final class Camelot {' '    public class Inner<T> {}' \
+		'    public static void main(String[] a) { System.out.println(10); } }' 'class Last {}' >class/f.java
+	printf '#include <stdio.h>\nint main(void) { puts("10"); }\n' >class/g.c
+	exits 0 sh grade.sh
+	printed 'class/f.java failed: tests/2.in\nclass/g.c failed: tests/2.in\n'
+}
+
+@test "there, a program that passes no test has a log that says why, and no other file is made" {
+	need python3
+	mkdir class tests
+	echo D4A3A8H1H8 | camelot -p judge >tests/1.in
+	echo 'print(10' >class/a.py
+	echo 'not a program' >class/b.txt
+	printf '#!/bin/sh\nexec camelot\n' >class/c.sh
+	printf '#!/bin/sh\nsleep 3; exec camelot -u\n' >class/d.sh
+	chmod +x class/*.sh
+	save_grade_script
+	exits 0 sh grade.sh
+	for name in a.py b.txt c.sh d.sh; do echo "class/$name passed no test: see logs/$name.log"; done | diff - "$OUT"
+	grep SyntaxError logs/a.py.log
+	grep 'cannot run' logs/b.txt.log
+	grep '"kind":"form"' logs/c.sh.log
+	grep '"status":"timeout"' logs/d.sh.log
+	same "$(echo *)" 'class grade.sh logs tests'
+	rm class/[abd].* && echo D4A3A8H1H8 >tests/1.in
+	exits 0 sh -c "$(sed 's/ --usaco//' grade.sh)"
+	printed 'class/c.sh failed: none\n'
 }
 
 # validates TASK VERDICT INPUT...: by the function that the manual gives for that task.
