@@ -20,7 +20,7 @@ has_no_picture() {
 	exits 0 camelot-test reference bare
 	says 'right on all 200 boards*8x8*no proof'
 	exits 0 camelot-test -u -n 50 reference bare usaco
-	says 'It takes 126 boards'
+	says 'It takes 130 boards'
 	echo A1 | exits 0 camelot-test -b - camelot
 	says 'right on the one board*no proof'
 	run ! grep -e --seed "$OUT"

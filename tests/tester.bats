@@ -68,10 +68,10 @@ load tester
 		sed 's/,/ or/g; s/detour/on-the-way/; s/nearest/closest/; s/king/near-king/; s/sum/square-first/' >notes
 	program logger "cat camelot.in >>'$PWD/log'; exec camelot -u"
 	for seed in {1..20}; do
-		camelot-test -u -n 126 -r "$seed" ./logger >/dev/null
-		take_log | sed -n '47,70p; 121,126p' | paste - notes
+		camelot-test -u -n 130 -r "$seed" ./logger >/dev/null
+		take_log | sed -n '47,72p; 123,130p' | paste - notes
 	done | sort -u >cases
-	[ "$(lines_in cases)" -ge $((30 * 4 - 2)) ]
+	[ "$(lines_in cases)" -ge $((34 * 4 - 2)) ]
 	while read -r board flaws; do
 		# shellcheck disable=SC2086 # several words
 		[ "$(answer_to "$board" $flaws)" -gt "$(answer_to "$board")" ]
@@ -82,11 +82,12 @@ load tester
 	need_quick_runs
 	for seed in 1 2; do
 		for flaws in 'radius 2 or on-the-way' 'few 10 radius 2' 'few 30 closest 3' 'radius 2 or top 3' \
-			'box 1 or closest 2' 'few 20 on-the-way or closest 3'; do
+			'box 1 or closest 2' 'few 20 on-the-way or closest 3' 'between 1' 'few 10 best 5'; do
 			# shellcheck disable=SC2086 # several words
 			exits 1 camelot-test -r $seed reference bare $flaws
 		done
-		for flaws in cut-off 'cut-off or radius 1' 'small 200 radius 3 or fetches' 'few 100 radius 4'; do
+		for flaws in cut-off 'cut-off or radius 1' 'small 200 radius 3 or fetches' 'few 100 radius 4' \
+			'depth 15' 'few 100 middle 5 or few 100 first 10'; do
 			# shellcheck disable=SC2086 # several words
 			exits 1 camelot-test -u -r $seed reference bare usaco $flaws
 		done
@@ -97,7 +98,7 @@ load tester
 	logger
 	camelot-test ./logger
 	# After the hard boards, an adversarial one has a few knights, or is half full or full.
-	[ "$(sed 1,70d log | measures | awk '$3 > 9 && $3 != 32 && $3 != 63' | lines_in -)" -ge 5 ]
+	[ "$(sed 1,72d log | measures | awk '$3 > 9 && $3 != 32 && $3 != 63' | lines_in -)" -ge 5 ]
 }
 
 @test "no board breaks the 8x8 task's rules while the cause is sought" {

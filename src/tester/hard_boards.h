@@ -7,7 +7,7 @@
 #include "core/board.h"
 
 // The small ones come first, and have at most 200 squares.
-enum { SMALL_HARD_BOARDS = 24, LARGE_HARD_BOARDS = 6 };
+enum { SMALL_HARD_BOARDS = 26, LARGE_HARD_BOARDS = 8 };
 
 void hard_board(uint64_t index, Board *board);
 

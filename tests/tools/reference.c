@@ -17,11 +17,13 @@
 //   nearest N    only the knights nearest the king may carry him: by his steps, by their jumps if N
 //                is 2 or 3, or by rows plus columns if it is 4 or 5; only the first if N is odd
 //   closest N    a knight may carry him only if fewer than N knights are nearer, by his steps
+//   first N      the same, but a tie goes to the earlier knight, so that there are just N
 //   straight     the king has no diagonal steps
 //   always       the king ends on horseback, unless he never moves
 //   never        nobody carries the king
 //   square-first N  gathers only where the knights' sum is within N of the least
 //   top N        gathers only on the N squares with the least sums, and those that tie with them
+//   best N       the same, but a tie goes to the earlier square, so that there are just N
 //   box N        gathers within N steps of the smallest rectangle that holds the pieces
 //   near-king N  gathers within N steps of the king
 //   centre N     gathers within N steps of the knights' mean position, rounded down
@@ -39,6 +41,10 @@
 //   pickups N    only the first N squares can be pick-ups
 //   one-route    knows only one shortest route from each knight to each square
 //   starts       picks the king up only where he or his carrier started
+//   at-knight    picks the king up only where his carrier started
+//   between N    looks for pick-ups within N steps of the rectangle of the king and the goal
+//   middle N     gathers within N steps of one of the board's middle squares
+//   depth N      gathers only within N jumps of every knight
 //   jump N       lacks one of the eight jumps, for N from 0 to 7
 //   stale        every knight gets the first one's distances
 //   twice        reads the last knight twice
@@ -65,14 +71,14 @@ enum {
 	SQUARE_FIRST, NEAR_KING, CENTRE, EDGE, OFFSETS, DROP, LONE, CROWD, LAST, LOPSIDED,
 	ALONE, ONE_ROUTE, STARTS, JUMP, STALE, TWICE, OVERFLOW, SWAPPED, ROWS, COLUMNS, SQUARES,
 	TO_PICKUP, FETCHES, CHEAPEST, PICKUPS, CLOSEST, TOP, BOX, CUT_OFF, PERCENT, CRASH, FEW, SMALL,
-	ROOM, WORDS
+	ROOM, AT_KNIGHT, BETWEEN, MIDDLE, DEPTH, BEST, FIRST, WORDS
 };
 static const char *const words[WORDS] = {
 	"map", "bare", "usaco", "radius", "fetched", "on-the-way", "nearest", "straight", "always", "never",
 	"square-first", "near-king", "centre", "edge", "offsets", "drop", "lone", "crowd", "last", "lopsided",
 	"alone", "one-route", "starts", "jump", "stale", "twice", "overflow", "swapped", "rows", "columns", "squares",
 	"to-pickup", "fetches", "cheapest", "pickups", "closest", "top", "box", "cut-off", "percent", "crash", "few", "small",
-	"room"
+	"room", "at-knight", "between", "middle", "depth", "best", "first"
 };
 // clang-format on
 static bool has[WORDS];
@@ -191,13 +197,35 @@ static bool may_pick_up(const Puzzle *puzzle, const int *alone, int pickup)
 	const int east = pickup / puzzle->rows - puzzle->start[0] / puzzle->rows;
 	if (has[LOPSIDED] && (walk[pickup] > number[LOPSIDED] || east == number[LOPSIDED]))
 		return false;
-	if (has[STARTS] && walk[pickup] > 0 && alone[pickup] > 0)
+	if ((has[AT_KNIGHT] || (has[STARTS] && walk[pickup] > 0)) && alone[pickup] > 0)
 		return false;
 	if (has[CHEAPEST] && alone[pickup] + walk[pickup] > least_of(puzzle, alone, walk))
 		return false;
 	return !(has[PICKUPS] && pickup >= number[PICKUPS]) &&
 	       !(has[RADIUS] && walk[pickup] > number[RADIUS]) &&
 	       !(has[FETCHED] && walk[pickup] > number[FETCHED]);
+}
+
+// Whether a number lies between two others, give or take the margin.
+static bool is_between(int value, int a, int b, int margin)
+{
+	return value >= (a < b ? a : b) - margin && value <= (a < b ? b : a) + margin;
+}
+
+// Carries the king to each goal from the pick-ups that lie between him and that goal.
+static void carry_between(const Puzzle *puzzle, const int *met, int *together)
+{
+	static int ride[MOST_SQUARES];
+	const int rows = puzzle->rows, start = puzzle->start[0];
+	for (int goal = 0; goal < puzzle->squares; goal++) {
+		start_at(puzzle, goal, ride);
+		jump(puzzle, ride);
+		for (int pickup = 0; pickup < puzzle->squares; pickup++)
+			if (!is_between(pickup / rows, start / rows, goal / rows, number[BETWEEN]) ||
+			    !is_between(pickup % rows, start % rows, goal % rows, number[BETWEEN]))
+				ride[pickup] = NEVER;
+		together[goal] = least_of(puzzle, met, ride);
+	}
 }
 
 // The moves of the king and one knight, who is `alone` from each square, to be there together.
@@ -220,6 +248,8 @@ static void carry(const Puzzle *puzzle, const int *alone, int *together)
 	if (has[ON_THE_WAY] || has[ONE_ROUTE] || has[FETCHES])
 		for (int jumps = 0; jumps < 60; jumps++)
 			jump_once(puzzle, together, together, alone);
+	else if (has[BETWEEN])
+		carry_between(puzzle, met, together);
 	else
 		jump(puzzle, together);
 }
@@ -253,10 +283,10 @@ static bool may_carry(const Puzzle *puzzle, int piece, int nearest)
 	    (number[NEAREST] % 2 == 1 || nearness(puzzle, piece) > nearness(puzzle, nearest)))
 		return false;
 	int nearer = 0;
-	for (int other = 1; has[CLOSEST] && other < puzzle->pieces; other++)
-		nearer += nearness(puzzle, other) < nearness(puzzle, piece);
+	for (int other = 1; (has[CLOSEST] || has[FIRST]) && other < puzzle->pieces; other++)
+		nearer += nearness(puzzle, other) < nearness(puzzle, piece) + (has[FIRST] && other < piece);
 	return !has[NO_RIDE] && !(has[LAST] && piece == puzzle->pieces - 1) &&
-	       !(has[CLOSEST] && nearer >= number[CLOSEST]);
+	       !(has[CLOSEST] && nearer >= number[CLOSEST]) && !(has[FIRST] && nearer >= number[FIRST]);
 }
 
 static void price_walks(const Puzzle *puzzle)
@@ -289,7 +319,8 @@ static void price_squares(const Puzzle *puzzle)
 		const bool is_carrier = may_carry(puzzle, piece, nearest) &&
 		                        !(has[CUT_OFF] && alone[puzzle->start[0]] == NEVER);
 		for (int goal = 0; goal < puzzle->squares; goal++) {
-			knights[goal] = alone[goal] < NEVER ? knights[goal] + alone[goal] : NEVER;
+			const bool is_found = alone[goal] <= (has[DEPTH] ? number[DEPTH] : NEVER - 1);
+			knights[goal] = is_found ? knights[goal] + alone[goal] : NEVER;
 			if (is_carrier && together[goal] < NEVER && together[goal] - alone[goal] < king[goal])
 				king[goal] = together[goal] - alone[goal];
 		}
@@ -324,7 +355,7 @@ static int count_cheaper(const Puzzle *puzzle, int goal)
 {
 	int count = 0;
 	for (int square = 0; square < puzzle->squares; square++)
-		count += knights[square] < knights[goal];
+		count += knights[square] < knights[goal] + (has[BEST] && square < goal);
 	return count;
 }
 
@@ -338,10 +369,15 @@ static bool may_gather(const Puzzle *puzzle, int goal, int least_sum)
 		return false;
 	if (has[CENTRE] && !is_near_centre(puzzle, col, row))
 		return false;
+	if (has[MIDDLE] &&
+	    !(is_between(col, (puzzle->cols - 1) / 2, puzzle->cols / 2, number[MIDDLE]) &&
+	      is_between(row, (puzzle->rows - 1) / 2, puzzle->rows / 2, number[MIDDLE])))
+		return false;
 	if (has[NEAR_KING] && walk[goal] > number[NEAR_KING])
 		return false;
 	if ((has[BOX] && !is_in_box(puzzle, col, row)) ||
-	    (has[TOP] && count_cheaper(puzzle, goal) >= number[TOP]))
+	    (has[TOP] && count_cheaper(puzzle, goal) >= number[TOP]) ||
+	    (has[BEST] && count_cheaper(puzzle, goal) >= number[BEST]))
 		return false;
 	return !has[SQUARE_FIRST] || knights[goal] <= least_sum + number[SQUARE_FIRST];
 }
