@@ -75,9 +75,9 @@ gets_lead() {
 	matches "$(field diagnosis)" "On all $(sort -u log | lines_in -) boards *"
 }
 
-@test "shortcut: a radius comes with the warning that no small one is enough, which is true" {
+@test "shortcut: a radius comes with a fact about the puzzle, which is true" {
 	finds shortcut reference bare radius 2
-	says 'No small radius is enough: the pick-up can be 5 steps away on 8x8, and over 20 on a large board.'
+	says 'In this puzzle the pick-up can be 5 steps from the king on 8x8, and over 20 on a large board.'
 	says 'much quicker if it skips each gathering square*see camelot(7).'
 	for case in 'A1B8D7F6 radius 4' '26x26:A1V22X22Y23 radius 20' '26x1:A1Z1 fetched 24' \
 		'26x1:A1Z1 near-king 24' '26x26:A1A1Y25Z26X24Z23X26W25 centre 2'; do

@@ -128,14 +128,14 @@ static const Definition definitions[] = {
 		.habit_at_0 = "picks the king up only on his own square",
 		.weaknesses = {"the king must walk to the pick-up",
 		               "the king must be picked up more than # from his square"},
-		.warning = "No small radius is enough: the pick-up can be 5 steps away on 8x8, and over 20 "
-		           "on a large board.",
+		.warning = "In this puzzle the pick-up can be 5 steps from the king on 8x8, and over 20 on a "
+		           "large board.",
 		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king},
 	[SHORT_WALK] = {
 		.habit = "lets the king walk only within # of his square, even if no knight carries him",
 		.habit_at_0 = "never lets the king walk, even if no knight carries him",
 		.weaknesses = {"", ""},
-		.warning = "No small radius is enough: he may have to walk most of the way across the board.",
+		.warning = "In this puzzle he may have to walk most of the way across the board.",
 		.allows[CHOICE_OF_PICKUP] = is_pickup_near_king, .changes = NO_LONE_WALK},
 	[PICKUP_ON_THE_WAY] = {
 		.habit = "picks the king up only on the way, along a knight's shortest route",
@@ -173,14 +173,14 @@ static const Definition definitions[] = {
 		.habit_at_0 = "gathers only on the king's square",
 		.weaknesses = {"the pieces must gather away from the king's square",
 		               "the pieces must gather more than # from the king"},
-		.warning = "No small radius is enough: the best square can be at the other end of the board.",
+		.warning = "In this puzzle the best square can be at the other end of the board.",
 		.allows[CHOICE_OF_GOAL] = is_near_king},
 	[SQUARE_NEAR_CENTRE] = {
 		.habit = "looks for the gathering square only within # of the knights' centre",
 		.habit_at_0 = "gathers only on the knights' centre",
 		.weaknesses = {"the pieces must gather away from the knights' centre",
 		               "the pieces must gather more than # from the knights' centre"},
-		.warning = "No small radius is enough: the best square can be far from that centre.",
+		.warning = "In this puzzle the best square can be far from that centre.",
 		.allows[CHOICE_OF_GOAL] = is_near_centre},
 	[SKIPS_FIRST_COLUMN] = {
 		.habit = "is off by one, and never gathers on the edge in column A",

@@ -62,7 +62,8 @@ Text variant_habit(Variant variant);
 bool variant_has_weakness(Variant variant);
 Text variant_weakness(Variant variant);
 
-// For a shortcut with a radius, returns a sentence that says why a wider one is no cure.
+// For a shortcut with a radius, returns a fact about the puzzle that shows that a wider one is no
+// cure. It must not imply that the program has a radius.
 const char *shortcut_warning(Shortcut shortcut);
 
 // The rest is in wrong_solver.c.
