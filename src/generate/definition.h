@@ -34,7 +34,7 @@ typedef struct {
 // A definition restricts only what it mentions. In its clauses, # stands for a number of steps.
 struct Definition {
 	const char *habit;
-	const char *habit_at_0;                  // only for a shortcut with a radius
+	const char *habit_at_0;                  // if the first variant needs other words
 	const char *weaknesses[MOST_WEAKNESSES]; // one for each variant, or for radius 0 and the rest
 	const char *warning;                     // only for a shortcut with a radius
 	bool (*allows[CHOICES])(const Attempt *attempt);

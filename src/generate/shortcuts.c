@@ -13,10 +13,11 @@ static bool is_on_the_way(const Attempt *attempt)
 	return attempt->detour == 0;
 }
 
+// Whether the pick-up is where the carrier starts. The first variant also allows the king's square.
 static bool is_at_a_start(const Attempt *attempt)
 {
-	const Board *const board = attempt->board;
-	return attempt->pickup == board->king || attempt->pickup == board->knights[attempt->carrier];
+	return attempt->pickup == attempt->board->knights[attempt->carrier] ||
+	       (attempt->variant == 0 && attempt->pickup == attempt->board->king);
 }
 
 // Whether the king rides. The first variant also lets him stay where he starts.
@@ -142,8 +143,9 @@ static const Definition definitions[] = {
 		.weaknesses = {"a knight must make a detour to pick the king up"},
 		.allows[CHOICE_OF_PICKUP] = is_on_the_way},
 	[PICKUP_AT_A_START] = {
-		.habit = "picks the king up only on a square where he or a knight starts",
-		.weaknesses = {"the king and his carrier must both move before they meet"},
+		.habit = "picks the king up only on the square where his carrier starts",
+		.habit_at_0 = "picks the king up only on a square where he or a knight starts",
+		.weaknesses = {"the king and his carrier must both move before they meet", ""},
 		.allows[CHOICE_OF_PICKUP] = is_at_a_start},
 	[NEAREST_CARRIER] = {
 		.habit = "lets only the knight nearest the king carry him",
