@@ -51,12 +51,16 @@ gets_lead() {
 @test "each solver in the table gets its lead, on every seed" {
 	shopt -s extglob
 	grep '^[0-9]' "$ROOT/tests/leads.txt" | sed -E 's/ *\| */|/g' >rows
+	local bad_rows=0
 	while IFS='|' read -r seeds options findings words solver <&4; do
+		[[ -z ${INSTRUMENTED:-} || $options != *'-n 5000' ]] || continue # That would take minutes.
 		for seed in $(seq "$seeds"); do
-			echo "-r $seed $options $solver"
-			gets_lead "$seed" "$options" "$findings" "$words" "$solver"
+			# In the background, because set -e would not hold inside a function whose status is tested.
+			gets_lead "$seed" "$options" "$findings" "$words" "$solver" &
+			wait $! || echo "bad row $((++bad_rows)): -r $seed $options $solver"
 		done
 	done 4<rows
+	same "$bad_rows" 0
 }
 
 @test "the counts are those of all the different boards that the program got" {
@@ -105,9 +109,11 @@ gets_lead() {
 	exposes radius 2
 }
 
-@test "the board is changed to fit a low answer too" {
-	finds too-low sh -c 'moves=$(reference bare); echo $((moves + (moves == 10) - (moves == 2)))'
-	same "$(field output) $(field moves)" '1 2'
+@test "a low answer keeps its line, and does not bring its own board" {
+	program mixed 'moves=$(reference bare); echo $((moves + (moves == 1) - (moves == 10)))'
+	finds too-low ./mixed
+	same "$(field output) $(field moves)" '2 1'
+	says '9 for *, which needs 10'
 }
 
 @test "a lead is dropped if its board does not fail again" {

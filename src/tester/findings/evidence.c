@@ -99,22 +99,20 @@ static int limit_below_failures(const Tester *tester, Trait trait)
 	return least - 1;
 }
 
-// Whether a variant's kind would mislead, where the variant does not give every answer.
+// Whether a variant's kind would mislead, where the variant does not give every answer. A wide
+// radius may only stand for a large board. Any other kind has two measures, and needs both unless
+// its shortcut could cause the failure that is shown.
 static bool would_mislead(Variant variant, Split split, Verdict shown)
 {
-	// A shortcut explains only a wrong number, and most explain only one that is too high.
-	const bool could_explain =
+	if (!variant_has_weakness(variant) ||
+	    (shortcut_has_radius(variant.shortcut) && variant.number >= WIDE_RADIUS))
+		return true;
+	const bool could_cause =
 		shown == VERDICT_TOO_HIGH ||
 		(shown == VERDICT_TOO_LOW && shortcut_may_undercount(variant.shortcut));
-	if (!could_explain || !variant_has_weakness(variant))
-		return true;
-	// A program that takes the shortcut fails on nearly all of its boards. One that takes a part of
-	// it fails on no others. A radius has no parts, and a wide one may only stand for a large
-	// board.
-	const bool takes_it = split.inside.failures >= nearly_all * split.inside.boards;
-	if (shortcut_has_radius(variant.shortcut))
-		return !takes_it || variant.number >= WIDE_RADIUS;
-	return !takes_it && split.outside.failures > 0;
+	const bool nearly_all_fail = split.inside.failures >= nearly_all * split.inside.boards;
+	const bool holds_every_failure = split.outside.failures == 0;
+	return nearly_all_fail + holds_every_failure < (could_cause ? 1 : 2);
 }
 
 void assess(Tester *tester, Candidate *candidate)

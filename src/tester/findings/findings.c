@@ -58,8 +58,6 @@ static void fit_failure_to_lead(Tester *tester, Findings *findings, Shrunk *shru
 		better = simplest_failure(&tester->log, *kind, shown);
 	else if (is_lead(findings, FINDING_LONE_KING) && shown->board.knight_count > 0)
 		better = simplest_failure(&tester->log, (Kind){.trait = HAS_LONE_KING}, NULL);
-	else if (is_lead(findings, FINDING_TOO_LOW) && shown->verdict != VERDICT_TOO_LOW)
-		better = simplest_too_low(&tester->log, 0);
 	if (better && ends_same_way(tester_run(tester, &better->board), better)) {
 		tester_show_latest(tester);
 		*shrunk = shrink(tester, kind);
@@ -90,16 +88,15 @@ static bool explains_lone_kings(const Log *log, const Findings *findings)
 	return true;
 }
 
-// Adds the lone king and a low answer, where they hold. Without a lead, one of them becomes it, and
-// may bring its own board. The user's own board is not given up for that.
+// Adds the lone king and a low answer, where they hold. Without a lead, one of them becomes it. The
+// lone king would then bring his own board, and the user's own is not given up for that.
 static void add_side_findings(Tester *tester, Findings *findings)
 {
-	if (findings->count == 0 && tester->options->boards_path &&
-	    tester->shown.board.knight_count > 0)
-		return;
+	const bool keeps_board = findings->count == 0 && tester->options->boards_path &&
+	                         tester->shown.board.knight_count > 0;
 	tester->allowance =
 		(Allowance){.name = "Trying lone kings", .timeouts_left = MOST_TIMEOUTS - 1};
-	const bool fails_alone = find_lone_king(tester);
+	const bool fails_alone = !keeps_board && find_lone_king(tester);
 	if (fails_alone && !explains_lone_kings(&tester->log, findings))
 		findings->list[findings->count++] = FINDING_LONE_KING;
 	if (!is_lead(findings, FINDING_TOO_LOW) && simplest_too_low(&tester->log, fails_alone ? 1 : 0))

@@ -27,7 +27,7 @@ enum { KNIGHTS_REVERSED = 0 }; // This stands in for the symmetry that would cha
 
 typedef struct {
 	int count;
-	Finding list[3];    // The first is the lead, and is about the failure that is shown.
+	Finding list[3];    // The first is the lead.
 	bool has_diagnosis; // The lead accounts for every failure.
 	Kind kind;          // of FINDING_KIND_OF_BOARD
 	Run other_run;      // This is what the form, the repeat or the twin gave.

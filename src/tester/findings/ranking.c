@@ -70,12 +70,15 @@ static Kind choose_rival(const Ranking *ranking, int round)
 }
 
 // Gives the program a fresh board of the kind. A failure of another sort tells nothing about it.
+// If none is left, the log decides, except for a shortcut: its boards may just be hard to find.
 static void try_inside(Candidate *best, Tester *tester)
 {
 	Board board;
 	best->tries++;
-	const Run *const run =
-		fresh_board(tester, &best->kind, NULL, &board) ? probe(tester, &board) : NULL;
+	const bool is_left = fresh_board(tester, &best->kind, NULL, &board);
+	const Run *const run = is_left ? probe(tester, &board) : NULL;
+	if (!is_left && best->kind.trait != EXPOSES_VARIANT)
+		best->fresh = log_split(&tester->log, best->kind, &tester->shown).inside;
 	if (run &&
 	    (run->verdict == VERDICT_RIGHT || may_share_cause(run, &tester->shown, best->kind.trait)))
 		tally_add(&best->fresh, run);
@@ -146,7 +149,8 @@ bool find_kind_of_board(Tester *tester, Findings *findings)
 }
 
 // Tries a few lone kings, and more if one has failed. Where most other boards fail too, no run of
-// failures is beyond luck, so it is also enough that every try fails.
+// failures is beyond luck, so it is also enough that every try fails. There are few lone kings, and
+// if no fresh one is left, those in the log decide.
 bool find_lone_king(Tester *tester)
 {
 	const Kind kind = {.trait = HAS_LONE_KING};
@@ -155,10 +159,13 @@ bool find_lone_king(Tester *tester)
 		const Split split = log_split(&tester->log, kind, NULL);
 		if (is_beyond_luck(fresh, split.outside))
 			return true;
-		Board board;
 		if ((split.inside.failures == 0 && split.inside.boards >= FIRST_LONE_KINGS) ||
-		    split.outside.failures == split.outside.boards ||
-		    !fresh_board(tester, &kind, NULL, &board) || !probe(tester, &board))
+		    split.outside.failures == split.outside.boards)
+			return false;
+		Board board;
+		if (!fresh_board(tester, &kind, NULL, &board))
+			return is_beyond_luck(split.inside, split.outside);
+		if (!probe(tester, &board))
 			return false;
 		tally_add(&fresh, &tester->latest);
 	}
