@@ -26,18 +26,22 @@ FORMATS=(-T1 -T4 -e -t -j -jt -d -c -cj -pline -pusaco)
 
 @test "a CR, UTF-16 or an error keeps no answer waiting" {
 	converse camelot
-	say 'A1\r' && hear 0
-	say '\nA9\n' && hear error
+	say 'A1\r'
+	hear 0
+	say '\nA9\n'
+	hear error
 	hang_up 1
 	complained '<stdin>:2:1: *'
 	converse camelot
-	say '\xff\xfeA\x001\0\n\0' && hear 0
+	say '\xff\xfeA\x001\0\n\0'
+	hear 0
 	hang_up 0
 }
 
 @test "a USACO board is answered at the next header" {
 	converse camelot -u
-	say '8 8\nA 1\nB 2\n1 1\n' && hear 1
+	say '8 8\nA 1\nB 2\n1 1\n'
+	hear 1
 	say 'A 1\n'
 	hang_up 0
 	printed '0\n'
@@ -141,7 +145,9 @@ FORMATS=(-T1 -T4 -e -t -j -jt -d -c -cj -pline -pusaco)
 	converse camelot
 	repeat 1048577 A >&7
 	hear error
-	say 'AAA\r' && say '\nA9\n' && hear error
+	say 'AAA\r'
+	say '\nA9\n'
+	hear error
 	hang_up 1
 	complained '<stdin>:1:1: the line is longer*' '<stdin>:2:1: *'
 }

@@ -32,7 +32,7 @@ follow() {
 	for arguments in '-- ./solver --limit=1' '-l 9 ./solver --limit=1' './solver -u --limits --lim=1 limit --'; do
 		# shellcheck disable=SC2086 # several words
 		exits 0 camelot-test -n 1 $arguments
-		run ! grep 'Your program got' "$OUT"
+		never_says 'Your program got'
 	done
 }
 
@@ -146,7 +146,7 @@ is_told() {
 	exits 0 camelot-test -n 30 -r 7 -- ./logger --seed
 	mv log first
 	follow 0 'For other boards'
-	run ! grep 'Your program got' "$OUT"
+	never_says 'Your program got'
 	same "$(lines_in log)" 30
 	run ! cmp -s log first
 	program slow 'sleep 1.1; camelot -u'
@@ -173,7 +173,7 @@ is_told() {
 @test "where PATH hides the user's program, the next step is to test that" {
 	program camelot 'exec reference bare usaco'
 	exits 1 camelot-test -u -n 30 camelot
-	run ! grep 'without --usaco' "$OUT"
+	never_says 'without --usaco'
 	follow 0 'Next: test the program in this directory'
 }
 
@@ -188,7 +188,7 @@ is_told() {
 	for arguments in '-u false' 'reference bare never'; do
 		# shellcheck disable=SC2086 # several words
 		exits 1 camelot-test $arguments
-		run ! grep 'written for USACO' "$OUT"
+		never_says 'written for USACO'
 	done
 }
 
@@ -232,9 +232,9 @@ is_told() {
 	exits 0 camelot-test -uj -n 3 camelot -u
 	matches "$(<"$ERR")" "camelot-test: USACO's judge reads *"
 	exits 0 camelot-test -u -n 3 sh -c 'camelot -u | tee camelot.out'
-	run ! grep "USACO's judge" "$OUT"
+	never_says "USACO's judge"
 	exits 0 camelot-test -n 3 camelot
-	run ! grep "USACO's judge" "$OUT"
+	never_says "USACO's judge"
 	touch a A
 	[ "$(echo ./*)" = './A ./a' ] || return 0
 	exits 0 camelot-test -u -n 3 sh -c 'camelot -u >CAMELOT.OUT'

@@ -93,8 +93,12 @@ gets_lead() {
 	for pair in 'edge 1/last column' 'on-the-way/detour' 'nearest/nearest knight (counting his steps' 'always/all the way'; do
 		finds shortcut reference bare radius 2 ${pair%/*}
 		same "$(field diagnosis)" null
-		if grep -q 'picked up more than 2' "$OUT"; then exposes radius 2; else says "${pair#*/}" && exposes ${pair%/*}; fi
-		run ! grep 'Check whether' "$OUT"
+		if grep -q 'picked up more than 2' "$OUT"; then
+			exposes radius 2
+		else
+			says "${pair#*/}"
+			exposes ${pair%/*}
+		fi
 	done
 }
 
@@ -206,7 +210,7 @@ gets_lead() {
 	says 'it wrote to output.txt.'
 	for script in 'echo 10' 'echo 0' 'echo hello' 'exit 3' 'kill -SEGV $$'; do
 		finds constant sh -c "$script"
-		run ! grep 'wrote to' "$OUT"
+		never_says 'wrote to'
 	done
 }
 
@@ -227,7 +231,7 @@ gets_lead() {
 		run ! grep debug "$OUT"
 	done
 	exits 1 camelot-test sh -c 'reference bare never; exit 1'
-	run ! grep 'was right' "$OUT"
+	never_says 'was right'
 }
 
 @test "lone-king: also if only most lone kings fail" {

@@ -79,9 +79,10 @@ spares() {
 	done
 	camelot -g 1 -k 2573 -s 26x99 -p judge >in.txt
 	exits 1 camelot-test -k in.txt sh -c 'echo 99' in.txt
+	logger never
 	for text in '' 'A1B2\nC3\n' 'A1B2 # mine\n' 'A1B2\n\0data' '8 8\nA 1\n8 8\nA 1\n'; do
 		printf %b "$text" >in.txt
-		spares in.txt 'an argument' -k in.txt sh -c 'echo 99' in.txt
+		spares in.txt 'an argument' -k in.txt ./logger in.txt
 	done
 }
 

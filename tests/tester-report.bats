@@ -46,7 +46,7 @@ has_no_picture() {
 	for arguments in '-u echo 10' '-u printf 10\r\n' 'printf 10'; do
 		# shellcheck disable=SC2086 # several words
 		exits 0 camelot-test -n 1 $arguments
-		run ! grep 'USACO wants' "$OUT"
+		never_says 'USACO wants'
 	done
 }
 
@@ -93,7 +93,7 @@ has_no_picture() {
 	for answer in -1 inf; do
 		reports ./off 9 $answer
 		says 'boards that it was given.'
-		run ! grep 'too high by' "$OUT"
+		never_says 'too high by'
 	done
 }
 

@@ -41,6 +41,11 @@ says() {
 	matches "$(paste -sd ' ' "$OUT")" "*$1*"
 }
 
+# never_says WORDS: the output lacks them. A plain grep would miss words that were wrapped.
+never_says() {
+	run ! grep -F -e "$1" <(paste -sd ' ' "$OUT")
+}
+
 # answer_to BOARD [WORD...]: by the reference solver.
 answer_to() {
 	echo "$1" | reference bare "${@:2}"

@@ -48,8 +48,10 @@ messy_boards() {
 	converse camelot -T4
 	repeat 3000000 '\n' >&7
 	for _ in 1 2 3 4 5 6; do
-		say 'A1B2\n' && hear 1
-		say 'H8\n' && hear 0
+		say 'A1B2\n'
+		hear 1
+		say 'H8\n'
+		hear 0
 	done
 	hang_up 0
 }
@@ -58,10 +60,12 @@ messy_boards() {
 	need_plain_build
 	[ -d /proc/self/task ] || skip "there is no /proc"
 	converse camelot -T3
-	say 'A1\n' && hear 0
+	say 'A1\n'
+	hear 0
 	same "$(threads_of "$PARTNER")" 1
 	repeat 20000000 '\n' >&7
-	say 'A1\n' && hear 0
+	say 'A1\n'
+	hear 0
 	same "$(threads_of "$PARTNER")" 3
 	hang_up 0
 }
