@@ -118,6 +118,8 @@ gets_lead() {
 	finds too-low ./mixed
 	same "$(field output) $(field moves)" '2 1'
 	says '9 for *, which needs 10'
+	printf 'A1B2\nD4A3A8H1H8\n' | finds too-low -a -b - ./mixed
+	same "$(field output) $(field moves)" '2 1'
 }
 
 @test "a lead is dropped if its board does not fail again" {
