@@ -288,7 +288,9 @@ load tester
 }
 
 @test "a shell script without #! runs, unless its suffix is that of a common language" {
-	for name in run run.{sh,cp,d,dpr,f90,h,hh,hpp,jl,lua,ml,php,pp,scala,swift,ts}; do
+	echo camelot >run && chmod +x run
+	camelot-test -n 1 ./run || skip "this libc gives no file to the shell, as with musl"
+	for name in run.{sh,cp,d,dpr,f90,h,hh,hpp,jl,lua,ml,php,pp,scala,swift,ts}; do
 		echo camelot >"$name" && chmod +x "$name"
 		exits 0 camelot-test -n 1 "./$name"
 	done
