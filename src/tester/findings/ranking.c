@@ -75,10 +75,12 @@ static void try_inside(Candidate *best, Tester *tester)
 {
 	Board board;
 	best->tries++;
-	const bool is_left = fresh_board(tester, &best->kind, NULL, &board);
-	const Run *const run = is_left ? probe(tester, &board) : NULL;
-	if (!is_left && best->kind.trait != EXPOSES_VARIANT)
-		best->fresh = log_split(&tester->log, best->kind, &tester->shown).inside;
+	if (!fresh_board(tester, &best->kind, NULL, &board)) {
+		if (best->kind.trait != EXPOSES_VARIANT)
+			best->fresh = log_split(&tester->log, best->kind, &tester->shown).inside;
+		return;
+	}
+	const Run *const run = probe(tester, &board);
 	if (run &&
 	    (run->verdict == VERDICT_RIGHT || may_share_cause(run, &tester->shown, best->kind.trait)))
 		tally_add(&best->fresh, run);
