@@ -14,8 +14,8 @@
 //   best N      or is one of their N best, where a tie goes to the earlier square.
 //   depth N     No knight's route has more than N jumps.
 //
-// Such boards are too rare to look for during a test. A search found them, and each was chosen for
-// the pairs of limits that it adds. tests/tester.bats checks the notes.
+// Such boards are too rare to look for during a test. A search found most of them, and each was
+// chosen for the limits, or pairs of limits, that it adds. tests/tester.bats checks the notes.
 #include "tester/hard_boards.h"
 
 #include "parse/line.h"
