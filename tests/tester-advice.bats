@@ -42,7 +42,7 @@ follow() {
 	exits 1 camelot-test -u -n 30 -r 3 -s 9x9 "./it's mine" '' '$x *'
 	board=$(sed -n '/^Your program got/,/^A right/p' "$OUT" | sed '1d; $d' | grep .)
 	follow 1 'Next: save this input'
-	same "$(<camelot.in)" "$board"
+	same "$(<failure-1.in)" "$board"
 	cp "$OUT" report
 	follow 1 'Then see if this board is fixed'
 	: >flaws && cp report "$OUT"
@@ -88,17 +88,35 @@ follow_all() {
 	done
 }
 
-@test "the task's file is advised for --keep only if it is absent or holds one kept board" {
+@test "the file that is advised for --keep is the first failure-N.in that does not exist" {
 	advises() { exits 1 camelot-test -u echo 99 && grep -x "  camelot-test --usaco --keep=$1 echo 99" "$OUT"; }
-	advises camelot.in
+	advises failure-1.in
 	follow 1 'Next: save this input'
-	advises camelot.in
-	chmod a-w camelot.in
-	advises failure-1.in
-	mv camelot.in test.in && chmod u+w test.in && ln -s test.in camelot.in
-	advises failure-1.in
-	rm camelot.in && cat test.in test.in >camelot.in && ln -s absent failure-1.in
 	advises failure-2.in
+	ln -s absent failure-2.in && mkdir failure-3.in && touch failure-5.in
+	advises failure-4.in
+	run ! grep -i -e '--keep=camelot.in' <(camelot-test --help)
+}
+
+@test "the advice spares one board of the user's in the task's file, and its other names" {
+	printf '5 5\nA 1\nB 3\n' >camelot.in
+	camelot -g 1 -k 30 -r 1 >CAMELOT.IN
+	ln camelot.in 1.in
+	cksum camelot.in CAMELOT.IN 1.in >../before
+	for options in '' -u '-u -b camelot.in' '-b CAMELOT.IN'; do
+		# shellcheck disable=SC2086 # several words
+		exits 1 camelot-test $options echo 999
+		follow 1 'Next: save this input'
+		cksum camelot.in CAMELOT.IN 1.in | cmp - ../before
+	done
+}
+
+@test "a kept board is to be copied to the task's file, unless it is there" {
+	exits 1 camelot-test -u -k failure-1.in echo 99
+	says "debug it on failure-1.in, * reads the task's input file needs it copied there."
+	never_says ' cp '
+	exits 1 camelot-test -u -k camelot.in echo 99
+	says 'debug it on camelot.in, which now holds this input. Then see'
 }
 
 @test "a long command is printed whole" {
@@ -106,7 +124,7 @@ follow_all() {
 	mkdir "$directory" && program "$directory/my solver" 'echo 99'
 	exits 1 camelot-test "$directory/my solver"
 	follow 1 'Next: save this input'
-	says 'answered 99*debug it on CAMELOT.IN'
+	says 'answered 99*debug it on failure-1.in'
 }
 
 # is_told WORDS: the report has these words in place of a command.
@@ -118,14 +136,14 @@ is_told() {
 @test "words stand for a command that cannot be shown, or whose boards cannot be read again" {
 	for argument in "$(repeat 600 "'")" $'two\nlines' $'\e[2J' /dev/fd/63; do
 		exits 1 camelot-test sh -c 'echo 99' "$argument"
-		is_told 'with --keep=CAMELOT.IN before the program'
+		is_told 'with --keep=failure-1.in before the program'
 	done
 	echo A1B2 | tee boards >./-
 	mkfifo pipe
 	cat boards >pipe 3>&- &
 	for boards in pipe '- <boards' '/dev/stdin <boards' '/dev/fd/7 7<boards' '<(cat boards)'; do
 		exits 1 bash -c "camelot-test -b $boards reference bare twice crowd 1"
-		is_told 'with --keep=CAMELOT.IN before the program'
+		is_told 'with --keep=failure-1.in before the program'
 	done
 	exits 1 camelot-test -u -s 9x9 sh -c camelot $'\n'
 	is_told 'without --usaco, without --size'

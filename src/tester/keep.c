@@ -92,18 +92,6 @@ void keep_check_target(const Options *options, uint64_t board_count)
 		    role);
 }
 
-Text keep_safe_target(bool is_usaco)
-{
-	Text name = text_of("%s", input_file_name(is_usaco));
-	struct stat file;
-	if (lstat(name.text, &file) == 0 && file.st_mode & S_IWUSR &&
-	    holds_kept_board(name.text, &file))
-		return name;
-	for (int number = 1; lstat(name.text, &file) == 0; number++)
-		name = text_of("failure-%d.in", number);
-	return name;
-}
-
 static bool add_to_stream(const char *path, int fd, Span input)
 {
 	lseek(fd, 0, SEEK_END); // This fails on a pipe, where it is not needed.

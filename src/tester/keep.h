@@ -11,10 +11,6 @@ typedef enum { NOT_KEPT, KEPT_IN_STREAM, KEPT_AS_FILE } Kept;
 // boards, or source code. `board_count` is the number in the file of --boards.
 void keep_check_target(const Options *options, uint64_t board_count);
 
-// Gives a target for --keep where nothing can be lost: the task's input file if that is absent or
-// holds one kept board, and otherwise a name that no file has.
-Text keep_safe_target(bool is_usaco);
-
 // Writes the board as the program got it. If that fails, it says why.
 Kept keep_input(const Options *options, const Board *board);
 

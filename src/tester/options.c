@@ -54,8 +54,8 @@ static const Syntax syntax = {
 	.flags = flags,
 	.epilogue =
 		"\n  camelot-test ./a.out\n"
-		"  camelot-test --usaco --keep=camelot.in python3 camelot.py\n"
-		"  camelot-test --usaco --boards=camelot.in python3 camelot.py\n"
+		"  camelot-test --usaco --keep=failure-1.in python3 camelot.py\n"
+		"  camelot-test --usaco --boards=failure-1.in python3 camelot.py\n"
 		"Exit status: 0 passed, 1 failed, 2 trouble. See camelot-test(1).\n",
 	.ends_at_operand = true,
 };

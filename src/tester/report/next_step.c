@@ -4,6 +4,8 @@
 #include "tester/report/report.h"
 #include "tester/run/task_files.h"
 
+#include <sys/stat.h>
+
 // Says in words how the next command differs from the one that was given.
 static void tell_changes(Buffer *out, const Arguments *given, const Arguments *next,
                          const char *program)
@@ -88,6 +90,17 @@ static const char *general_cure(const Report *report)
 	return NULL;
 }
 
+// Gives a name that no file has. Any file that exists may be the user's, whatever it holds.
+static Text unused_file_name(void)
+{
+	struct stat file;
+	for (int number = 1;; number++) {
+		const Text name = text_of("failure-%d.in", number);
+		if (lstat(name.text, &file) != 0)
+			return name;
+	}
+}
+
 static void advise_debugging(Buffer *out, const Report *report)
 {
 	const Options *const options = report->options;
@@ -97,14 +110,17 @@ static void advise_debugging(Buffer *out, const Report *report)
 	}
 	if (report->kept != KEPT_AS_FILE) {
 		say(out, "Next: save this input in a file, and debug your program on it:");
-		tell_command_with(out, report, 'k', keep_safe_target(options->is_usaco).text);
+		tell_command_with(out, report, 'k', unused_file_name().text);
 		return;
 	}
 	Arguments next = options->arguments;
 	next.values['b'] = options->keep_path;
 	next.values['n'] = NULL;
-	say(out, "Next: debug it on %s, which now holds this input. Then see if this board is fixed:",
-	    options->keep_path);
+	say(out, "Next: debug it on %s, which now holds this input.%s Then see if this board is fixed:",
+	    options->keep_path,
+	    is_task_file(options->keep_path)
+	        ? ""
+	        : " A program that reads the task's input file needs it copied there.");
 	tell_command(out, report, next, next.operands[0]);
 }
 
