@@ -232,6 +232,17 @@ is_told() {
 	done
 }
 
+@test "a second -b is refused, and the way to join the files tests both" {
+	echo A1B2 >a.in && echo A1 >b.in
+	for options in '-b a.in -b b.in' '--boards=a.in -jbb.in'; do
+		# shellcheck disable=SC2086 # several words
+		refused '--boards, or -b, takes one file: *' $options echo 0
+	done
+	mkdir tests && mv a.in b.in tests
+	exits 1 bash -c "$(sed 's/.* pipe \(.*\) into the tester, and give it \(.*\)$/\1 | camelot-test -aj \2/' "$ERR") echo 0"
+	same "$(field boards) $(field passed)" '2 1'
+}
+
 @test "a program without its run bit is told to get one" {
 	cp "$(command -v reference)" 'my sol'
 	program mine 'reference bare'

@@ -122,6 +122,7 @@ Arguments flags_parse(const Syntax *syntax, int argc, char **argv)
 		}
 		const Flag *const flag = flag_of(syntax, found);
 		if (flag) {
+			arguments.is_repeated[found] = arguments.values[found] != NULL;
 			arguments.values[found] = flag->argument ? optarg : "";
 		} else if (!misused_word) {
 			misused_word = refused_word(argv);

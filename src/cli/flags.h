@@ -27,6 +27,7 @@ typedef struct {
 	const Syntax *syntax;
 	const char *name;        // by which the program was called
 	const char *values[128]; // the last for each letter: "" for a switch, NULL if absent
+	bool is_repeated[128];   // for each letter
 	char *const *operands;   // ends with NULL
 	bool has_separator;      // The flags were ended by "--".
 } Arguments;

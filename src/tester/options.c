@@ -74,6 +74,8 @@ Options options_parse(int argc, char **argv)
 	options.count = flag_number(&arguments, 'n', 200, 1, UINT64_MAX);
 	options.time_limit = time_limit(&arguments);
 	options.seed = flag_number(&arguments, 'r', 1, 0, UINT64_MAX);
+	if (arguments.is_repeated['b'])
+		DIE("%s", several_files_advice);
 	if (!options.command[0])
 		DIE("name the program to test, as in: camelot-test ./a.out (see --help)");
 	options.program = program_find(options.command[0]);

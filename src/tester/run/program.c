@@ -12,6 +12,10 @@
 #include <strings.h>
 #include <unistd.h>
 
+const char several_files_advice[] =
+	"--boards, or -b, takes one file: for several, pipe awk 1 tests/*.in into the tester, and give "
+	"it -b -";
+
 static bool is_executable(const char *path, struct stat *file)
 {
 	return stat(path, file) == 0 && S_ISREG(file->st_mode) && access(path, X_OK) == 0;
@@ -117,9 +121,7 @@ static void refuse_plain_file(char *const *command, bool has_boards)
 		DIE("cannot run %s: it lacks the permission to run (do chmod +x %s, and test %s)", name,
 		    word.text, word.text);
 	if (has_boards && command[1] && !has_source_suffix(name))
-		DIE("cannot run %s: it is not a program (--boards, or -b, takes one file: for several, "
-		    "pipe awk 1 tests/*.in into the tester, and give it -b -)",
-		    name);
+		DIE("cannot run %s: it is not a program (%s)", name, several_files_advice);
 }
 
 void program_refuse(char *const *command, bool has_boards, int error)

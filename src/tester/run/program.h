@@ -12,6 +12,8 @@ typedef struct {
 	bool hides_another;  // It came from PATH, and the current directory has another of its name.
 } Program;
 
+extern const char several_files_advice[]; // how to give --boards more than one file
+
 Program program_find(const char *name);
 
 // Becomes the program. Like execvp, it returns only if it fails, and then sets errno.
