@@ -226,6 +226,9 @@ is_told() {
 	refused 'cannot run tests/2.in: *-b, takes one file: *' -u -b tests/*.in camelot -u
 	exits 0 bash -c "$(sed 's/.* pipe \(.*\) into the tester, and give it \(.*\))$/\1 | camelot-test -u \2/' "$ERR") camelot -u"
 	says 'right on both boards'
+	chmod +x tests/*.in # Under WSL, every file on a Windows drive is executable.
+	refused 'cannot run tests/2.in: *-b, takes one file: *' -u -b tests/*.in camelot -u
+	(cd tests && refused 'cannot run 2.in: *-b, takes one file: *' -u -b 1.in 2.in camelot -u)
 	for name in sol.py sol.lua; do
 		echo 'print(10)' >$name
 		refused "cannot run $name: *interpreter*" -u -b tests/1.in $name x

@@ -287,13 +287,24 @@ load tester
 	exits 0 camelot-test -n 1 ./sol.py
 }
 
-@test "a shell script without #! runs, unless its suffix is that of a common language" {
-	echo camelot >run && chmod +x run
-	camelot-test -n 1 ./run || skip "this libc gives no file to the shell, as with musl"
-	for name in run.{sh,cp,d,dpr,f90,h,hh,hpp,jl,lua,ml,php,pp,scala,swift,ts}; do
-		echo camelot >"$name" && chmod +x "$name"
-		exits 0 camelot-test -n 1 "./$name"
+@test "nor is any other file, and a shell script runs once it has the #! line that is advised" {
+	for name in run run.{sh,d,lua}; do
+		echo "touch '$PWD/ran'; camelot" >"$name" && chmod +x "$name"
+		refused "cannot run ./$name: *add #!/bin/sh as its first line*" "./$name"
+		PATH=$PWD:$PATH refused "cannot run $name: *add #!/bin/sh *" "$name"
+		refused "cannot run ./$name: *add #!/bin/sh *" -b - "./$name" argument <<<A1
 	done
+	[ ! -e ran ]
+	exits 0 camelot-test -n 1 sh run
+	program run "$(<run)"
+	exits 0 camelot-test -n 1 ./run
+}
+
+@test "without a PATH, a bare name is looked for in the system's directories alone" {
+	program here 'echo 10'
+	exits 0 env -u PATH "$(command -v camelot-test)" -n 1 echo 10
+	exits 2 env -u PATH "$(command -v camelot-test)" -n 1 here
+	matches "$(<"$ERR")" '*write ./here)'
 }
 
 @test "a binary file that this machine cannot run is not given to the shell" {

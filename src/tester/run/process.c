@@ -36,7 +36,8 @@ static double seconds_now(void)
 	return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-// Turns the child into the program, and returns only if that fails.
+// Turns the child into the program, and returns only if that fails. Unlike execvp, execv never
+// hands a file to the shell, whose errors would be taken for the program's.
 static void become_program(const Process *process, int output, int errors)
 {
 	setsid();
@@ -44,7 +45,7 @@ static void become_program(const Process *process, int output, int errors)
 	if (fchdir(process->directory) == 0 && dup2(process->input, STDIN_FILENO) >= 0 &&
 	    fcntl(STDIN_FILENO, F_SETFD, 0) == 0 && dup2(output, STDOUT_FILENO) >= 0 &&
 	    dup2(errors, STDERR_FILENO) >= 0)
-		program_execute(&process->options->program, process->options->command);
+		execv(process->options->program.path, process->options->command);
 }
 
 // Returns once the program runs or `error` is set. The child reports an error through a pipe that

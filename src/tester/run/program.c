@@ -12,6 +12,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+static const char script_advice[] = "if it is a shell script, add #!/bin/sh as its first line";
 const char several_files_advice[] =
 	"--boards, or -b, takes one file: for several, pipe awk 1 tests/*.in into the tester, and give "
 	"it -b -";
@@ -22,19 +23,21 @@ static bool is_executable(const char *path, struct stat *file)
 }
 
 // Looks for a bare name as a shell does. An empty part of PATH means the current directory.
-static bool search_path(Program *program, const char *name)
+static Program search_path(const char *name)
 {
+	Program program;
 	struct stat found, here;
-	for (const char *part = getenv("PATH"); part;) {
+	const char *const directories = getenv("PATH");
+	for (const char *part = directories ? directories : "/bin:/usr/bin"; part;) {
 		const int length = (int)strcspn(part, ":");
-		snprintf(program->path, PATH_MAX, "%.*s%s/%s", length, part, length ? "" : ".", name);
-		if (is_executable(program->path, &found)) {
-			program->hides_another = is_executable(name, &here) && !is_same_file(&here, &found);
-			return true;
+		snprintf(program.path, PATH_MAX, "%.*s%s/%s", length, part, length ? "" : ".", name);
+		if (is_executable(program.path, &found)) {
+			program.hides_another = is_executable(name, &here) && !is_same_file(&here, &found);
+			return program;
 		}
 		part = part[length] ? part + length + 1 : NULL;
 	}
-	return false;
+	return (Program){.path = ""};
 }
 
 size_t read_start(const char *path, char *start, size_t size)
@@ -47,25 +50,18 @@ size_t read_start(const char *path, char *start, size_t size)
 	return count < 0 ? 0 : (size_t)count;
 }
 
-// These are the suffixes of source code. A shell script may have one from the second list.
-static const char *const never_scripts[] = {".c",  ".c++", ".cc",  ".class", ".cpp", ".cs", ".cxx",
-                                            ".go", ".hs",  ".jar", ".java",  ".js",  ".kt", ".pas",
-                                            ".pl", ".py",  ".rb",  ".rs",    NULL};
-static const char *const other_sources[] = {".cp",    ".d",  ".dpr",   ".f90", ".h",   ".hh",
-                                            ".hpp",   ".jl", ".lua",   ".ml",  ".php", ".pp",
-                                            ".scala", ".sh", ".swift", ".ts",  NULL};
-
-static bool has_suffix(const char *path, const char *const *suffixes)
-{
-	const char *const dot = strrchr(path, '.');
-	while (dot && *suffixes && strcasecmp(dot, *suffixes) != 0)
-		suffixes++;
-	return dot && *suffixes;
-}
-
 bool has_source_suffix(const char *path)
 {
-	return has_suffix(path, never_scripts) || has_suffix(path, other_sources);
+	static const char *const suffixes[] = {
+		".c",   ".c++", ".cc", ".class", ".cp", ".cpp",   ".cs",  ".cxx", ".d",
+		".dpr", ".f90", ".go", ".h",     ".hh", ".hpp",   ".hs",  ".jar", ".java",
+		".jl",  ".js",  ".kt", ".lua",   ".ml", ".pas",   ".php", ".pl",  ".pp",
+		".py",  ".rb",  ".rs", ".scala", ".sh", ".swift", ".ts"};
+	const char *const dot = strrchr(path, '.');
+	for (size_t i = 0; dot && i < COUNT_OF(suffixes); i++)
+		if (strcasecmp(dot, suffixes[i]) == 0)
+			return true;
+	return false;
 }
 
 // Whether the file has a NUL near its start, as compiled programs do.
@@ -81,47 +77,37 @@ static bool names_interpreter(const char *path)
 	return read_start(path, start, 2) == 2 && memcmp(start, "#!", 2) == 0;
 }
 
-// Whether the file could be a shell script without a #! line. Being executable proves little: on a
-// Windows drive under WSL, even sol.cpp is.
-static bool may_be_script(const char *path)
-{
-	return !has_suffix(path, never_scripts) && !is_binary(path);
-}
-
 // Finds the program. One that has the name of a task's file is run from where it really is, since
 // the scratch directory leaves those out.
 Program program_find(const char *name)
 {
 	Program program = {0};
 	char real[PATH_MAX];
-	if (strchr(name, '/') || !search_path(&program, name))
+	if (strchr(name, '/'))
 		snprintf(program.path, PATH_MAX, "%s", name);
-	const bool is_found = strchr(program.path, '/');
-	if (is_found && is_task_file(last_part(name)) && realpath(program.path, real))
+	else
+		program = search_path(name);
+	if (is_task_file(last_part(name)) && realpath(program.path, real))
 		snprintf(program.path, PATH_MAX, "%s", real);
-	program.may_be_script = !is_found || may_be_script(program.path);
 	return program;
 }
 
-// Uses execvp only for what may be a script, since it hands the shell any file that cannot run.
-void program_execute(const Program *program, char *const *command)
-{
-	(program->may_be_script ? execvp : execv)(program->path, command);
-}
-
-// Explains a file that is there but may not be run, if it looks like a program or like boards.
+// Explains a program that lacks its permission, or a file of boards that was taken for the program.
 static void refuse_plain_file(char *const *command, bool has_boards)
 {
 	const char *const name = command[0];
 	struct stat file;
-	if (stat(name, &file) != 0 || !S_ISREG(file.st_mode) || file.st_mode & S_IXUSR)
+	if (stat(name, &file) != 0 || !S_ISREG(file.st_mode))
 		return;
+	const bool is_program =
+		names_interpreter(name) || (is_binary(name) && !has_source_suffix(name));
 	const Text word = shell_word(text_of("%s%s", strchr(name, '/') ? "" : "./", name).text);
-	if (names_interpreter(name) || (is_binary(name) && !has_source_suffix(name)))
+	if (is_program && !(file.st_mode & S_IXUSR))
 		DIE("cannot run %s: it lacks the permission to run (do chmod +x %s, and test %s)", name,
 		    word.text, word.text);
-	if (has_boards && command[1] && !has_source_suffix(name))
-		DIE("cannot run %s: it is not a program (%s)", name, several_files_advice);
+	if (!is_program && has_boards && command[1] && !has_source_suffix(name))
+		DIE("cannot run %s: it is not a program (%s; %s)", name, script_advice,
+		    several_files_advice);
 }
 
 void program_refuse(char *const *command, bool has_boards, int error)
@@ -130,9 +116,9 @@ void program_refuse(char *const *command, bool has_boards, int error)
 	const bool is_here = access(name, F_OK) == 0, is_path = strchr(name, '/');
 	refuse_plain_file(command, has_boards);
 	if (error == ENOEXEC || (is_here && access(name, X_OK) != 0))
-		DIE("cannot run %s: it is not a program for this machine (compile it, or name its "
-		    "interpreter first, as in python3 sol.py or java Main)",
-		    name);
+		DIE("cannot run %s: it is not a program for this machine (%s; if not, compile it, or name "
+		    "its interpreter first, as in python3 sol.py or java Main)",
+		    name, script_advice);
 	if (is_here && !is_path)
 		DIE("cannot run %s: %s (for the one in this directory, write ./%s)", name, strerror(error),
 		    name);

@@ -1,4 +1,4 @@
-// Finds the file that the user's command names, executes it, and explains why that may fail.
+// Finds the file that the user's command names, and explains why it may not run.
 #ifndef TESTER_RUN_PROGRAM_H
 #define TESTER_RUN_PROGRAM_H
 
@@ -7,17 +7,13 @@
 #include <string.h>
 
 typedef struct {
-	char path[PATH_MAX]; // the name itself, if no such program was found
-	bool may_be_script;  // If the system cannot run it, the shell may try.
+	char path[PATH_MAX]; // empty if a bare name is not on PATH
 	bool hides_another;  // It came from PATH, and the current directory has another of its name.
 } Program;
 
 extern const char several_files_advice[]; // how to give --boards more than one file
 
 Program program_find(const char *name);
-
-// Becomes the program. Like execvp, it returns only if it fails, and then sets errno.
-void program_execute(const Program *program, char *const *command);
 
 // Ends the tester with a message that explains this errno. `has_boards` tells if --boards was
 // given.
