@@ -113,13 +113,23 @@ gets_lead() {
 	exposes radius 2
 }
 
-@test "a low answer keeps its line, and does not bring its own board" {
+@test "a low answer keeps its line, and does not replace a simpler failure" {
 	program mixed 'moves=$(reference bare); echo $((moves + (moves == 1) - (moves == 10)))'
 	finds too-low ./mixed
 	same "$(field output) $(field moves)" '2 1'
 	says '9 for *, which needs 10'
 	printf 'A1B2\nD4A3A8H1H8\n' | finds too-low -a -b - ./mixed
 	same "$(field output) $(field moves)" '2 1'
+}
+
+@test "a low answer that is the lead replaces a larger failure, but with -b only by the user's own board" {
+	program mixed 'size=$(wc -c <camelot.in); echo $(($(reference bare) - (size == 5) + (size > 61)))'
+	camelot -g 1 -k 40 -r 1 >boards
+	finds too-low -b boards ./mixed
+	same "$(knights_shown)" 30
+	echo A1C2 >>boards
+	finds too-low -a -b boards ./mixed
+	same "$(knights_shown) $(field output)" "1 $(($(answer_to "$(field board)") - 1))"
 }
 
 @test "a lead is dropped if its board does not fail again" {

@@ -52,6 +52,7 @@ Score run_test(Tester *tester, BoardFile *file)
 		if (score.failed[0] == score.boards || is_better_to_show(run, &tester->shown))
 			tester_show_latest(tester);
 	}
+	tester->scored_in_log = tester->log.count;
 	return score;
 }
 

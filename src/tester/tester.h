@@ -26,6 +26,7 @@ typedef struct {
 	Boards boards;
 	Judge judge;
 	Log log;
+	int scored_in_log; // The log starts with this many boards that counted for the score.
 	bool has_unlogged_runs;
 	Run latest, shown; // The report is about the failure that is shown.
 	Transcript latest_transcript, shown_transcript;

@@ -48,6 +48,16 @@ const Run *simplest_too_low(const Log *log, int least_knights)
 	return simplest;
 }
 
+// Returns a low answer on a simpler board than the one shown, or NULL. A user who chose the boards
+// is still shown one of those.
+static const Run *simpler_too_low(const Tester *tester)
+{
+	const Log scored = {tester->scored_in_log, tester->log.runs};
+	const Run *const low =
+		simplest_too_low(tester->options->boards_path ? &scored : &tester->log, 1);
+	return low && simpler_of(&tester->shown, low) == low ? low : NULL;
+}
+
 // Makes the failure that is shown one that the lead is about, if it is not. That takes a new run,
 // to get what the program wrote. If it does not fail as it did before, no finding can be trusted.
 static void fit_failure_to_lead(Tester *tester, Findings *findings, Shrunk *shrunk)
@@ -58,6 +68,8 @@ static void fit_failure_to_lead(Tester *tester, Findings *findings, Shrunk *shru
 		better = simplest_failure(&tester->log, *kind, shown);
 	else if (is_lead(findings, FINDING_LONE_KING) && shown->board.knight_count > 0)
 		better = simplest_failure(&tester->log, (Kind){.trait = HAS_LONE_KING}, NULL);
+	else if (is_lead(findings, FINDING_TOO_LOW))
+		better = simpler_too_low(tester);
 	if (better && ends_same_way(tester_run(tester, &better->board), better)) {
 		tester_show_latest(tester);
 		*shrunk = shrink(tester, kind);
