@@ -103,15 +103,15 @@ need_case_sensitive_names() {
 	echo old >CAMELOT.OUT
 	mkfifo CAMELOT.IN
 	ulimit -c 0
-	for signal in INT QUIT TERM HUP; do
+	for signal in $(fatal_signals); do
 		launch interruptible camelot -f 3>&- &
 		exec 7>CAMELOT.IN
 		echo A1 >&7
 		eventually has_temporary
-		kill -$signal $!
+		kill -"$signal" $!
 		wait $! || status=$?
 		exec 7>&-
-		same "$(kill -l "$status")" $signal
+		same "$(kill -l "$status")" "$signal"
 		is_untouched
 	done
 }

@@ -125,6 +125,12 @@ repeat() {
 	[ "$1" = 0 ] || head -c "$1" /dev/zero | tr '\0' "$2" # macOS refuses head -c 0.
 }
 
+# The signals after which a program must clean up.
+fatal_signals() {
+	echo INT QUIT TERM HUP ABRT ALRM PROF USR1 USR2 VTALRM XCPU
+	[ "$(uname)" != Linux ] || echo IO PWR RTMIN+3 RTMAX-3
+}
+
 # eventually COMMAND...: for what another process is about to do. The limit only ends a failure.
 eventually() {
 	for _ in {1..600}; do

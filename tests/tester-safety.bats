@@ -56,13 +56,14 @@ none_is_left() {
 
 @test "a signal ends the tester, the program and the scratch directory" {
 	program hang "sleep 600 & touch '$PWD/started' junk; sleep 600"
-	for signal in INT TERM HUP; do
+	ulimit -c 0
+	for signal in $(fatal_signals); do
 		watch_processes
 		launch interruptible camelot-test -l 500 ./hang 3>&- &
 		eventually test -e started
-		kill -$signal $!
+		kill -"$signal" $!
 		wait $! || status=$?
-		same "$(kill -l "$status")" $signal
+		same "$(kill -l "$status")" "$signal"
 		none_is_left
 		rm started
 	done

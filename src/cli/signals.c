@@ -16,7 +16,7 @@ void signal_handle(int number, SignalHandler *handler)
 
 void signal_handle_unless_ignored(int number, SignalHandler *handler)
 {
-	struct sigaction before;
+	struct sigaction before = {0};
 	sigaction(number, NULL, &before);
 	if (before.sa_handler != SIG_IGN)
 		signal_handle(number, handler);
@@ -35,7 +35,17 @@ void signals_survive_file_limit(void)
 
 void signals_handle_fatal(SignalHandler *handler)
 {
-	static const int fatal[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
+	static const int fatal[] = {
+		SIGABRT, SIGALRM, SIGHUP,  SIGINT,  SIGPIPE,   SIGPROF,
+		SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
+#ifdef __linux__ // Elsewhere these are absent or harmless.
+		SIGPOLL, SIGPWR,
+#endif
+	};
 	for (size_t i = 0; i < COUNT_OF(fatal); i++)
 		signal_handle_unless_ignored(fatal[i], handler);
+#ifdef SIGRTMIN
+	for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+		signal_handle_unless_ignored(number, handler);
+#endif
 }

@@ -9,7 +9,8 @@ void signal_handle(int number, SignalHandler *handler);
 // A signal that the program was started to ignore, as under nohup, stays ignored.
 void signal_handle_unless_ignored(int number, SignalHandler *handler);
 
-// Does the same for each of the signals by which a user or a closed pipe ends a program.
+// Does the same for the signals by which a user, a timer, a limit or a closed pipe ends a program.
+// Those of a faulty instruction, such as SIGSEGV, are left alone, since it would only run again.
 void signals_handle_fatal(SignalHandler *handler);
 
 // From now on, a write beyond the limit on file size fails like any other, and ends nothing.
