@@ -1,4 +1,4 @@
-// Finds the real target, and guards the temporary file beside it.
+// Finds the real target, guards the temporary file beside it, and gives that the target's rights.
 #include "cli/atomic_file.h"
 
 #include "cli/diag.h"
@@ -11,6 +11,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 enum { MOST_LINKS = 40 };
 
@@ -70,6 +73,35 @@ static mode_t mode_of_new_file(void)
 	return 0666 & ~mask;
 }
 
+// Gives the new file the target's ACL. If the target has none, this removes any that the new file
+// got from its directory. Only Linux's ACLs are known here.
+static bool copy_acl(int fd)
+{
+#ifdef __linux__
+	static const char name[] = "system.posix_acl_access";
+	char acl[1 << 16]; // Linux allows no larger attribute.
+	const ssize_t size = getxattr(target_path, name, acl, sizeof acl);
+	if (size >= 0)
+		return fsetxattr(fd, name, acl, (size_t)size, 0) == 0;
+	return errno == ENOTSUP ||
+	       (errno == ENODATA && (fremovexattr(fd, name) == 0 || errno == ENODATA));
+#else
+	(void)fd;
+	return true;
+#endif
+}
+
+// Gives the new file the old one's owner, group and ACL where it may, and returns the mode for it.
+// Without that group or ACL, the group's rights would go to other people, so they are dropped. The
+// old group's members may then count as others, so others keep only the rights that they had too.
+static mode_t take_over_rights(int fd, const struct stat *old)
+{
+	const bool has_group =
+		fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
+	return old->st_mode &
+	       (has_group && copy_acl(fd) ? 07777 : S_IRWXU | (old->st_mode & S_IRWXG) >> 3);
+}
+
 // Makes the temporary file beside the target. Signals are blocked meanwhile, or one could come
 // before the handler that removes the file is set.
 static int create_temporary(void)
@@ -103,12 +135,13 @@ bool atomic_file_choose(Output *output, const char *name)
 
 bool atomic_file_open(Output *output)
 {
-	const mode_t old_mode = output->file.st_mode;
+	const struct stat *const old = &output->file;
 	output->fd = create_temporary();
 	if (output->fd < 0)
 		return false;
 	// This fails only where files have no modes, as on FAT.
-	fchmod(output->fd, S_ISREG(old_mode) ? old_mode & 07777 : mode_of_new_file());
+	fchmod(output->fd,
+	       S_ISREG(old->st_mode) ? take_over_rights(output->fd, old) : mode_of_new_file());
 	return true;
 }
 

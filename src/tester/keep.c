@@ -105,8 +105,8 @@ static bool write_in_place(const char *path, Span input)
 	       output_complain(&(Output){.name = path});
 }
 
-// Replaces a file whole or not at all. Where a new file cannot take the old one's place unchanged,
-// it writes the old one in place. A new file would lose the old one's other names and its owner.
+// Replaces a file whole or not at all. Where a new file cannot take the old one's place, it writes
+// the old one in place. A new file would lose the old one's other names, and perhaps its owner.
 // And the system may refuse it: in a directory that is not ours, or over a mounted file.
 static bool write_file(const char *path, Span input)
 {
@@ -117,9 +117,7 @@ static bool write_file(const char *path, Span input)
 	const bool exists = S_ISREG(old->st_mode);
 	if (exists && (old->st_nlink > 1 || old->st_uid != geteuid()))
 		return write_in_place(path, input);
-	if (atomic_file_open(&output) &&
-	    (!exists || fchown(output.fd, old->st_uid, old->st_gid) == 0) &&
-	    io_write_all(output.fd, input) && atomic_file_commit(&output))
+	if (atomic_file_open(&output) && io_write_all(output.fd, input) && atomic_file_commit(&output))
 		return true;
 	const bool has_failed_to_store =
 		errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO;

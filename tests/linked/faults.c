@@ -5,7 +5,7 @@
 //   FAULT_DISK_FULL=1   fail to write to a file that the program opened
 //   FAULT_CLOSE=1       fail to close
 //
-// No thread can start, and each attempt is logged. Nothing is really closed.
+// No thread can start, and each attempt is logged. Nothing is really closed, and no ACL can be set.
 #undef _FORTIFY_SOURCE // it defines read itself
 
 #include <errno.h>
@@ -81,3 +81,15 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 	fputs("thread refused\n", stderr);
 	return EAGAIN;
 }
+
+#ifdef __linux__
+int fsetxattr(int fd, const char *name, const void *value, size_t size, int flags)
+{
+	(void)fd;
+	(void)name;
+	(void)value;
+	(void)size;
+	(void)flags;
+	return fail(ENOSPC);
+}
+#endif
