@@ -213,10 +213,43 @@ is_told() {
 @test "a constant that is the sample's answer points to another file" {
 	echo D4A3A8H1H8 >sample.txt
 	exits 1 camelot-test camelot sample.txt
-	says "answered 10. That is the answer to the task's sample, so it may be reading another file. It must read standard input or CAMELOT.IN."
+	says "answered 10. That is the answer to the task's sample, so it may be reading another file. It must read standard input or CAMELOT.IN in the current directory."
 	exits 0 camelot-test -n 30 camelot CAMELOT.IN
 	exits 1 camelot-test echo 11
 	run ! grep sample "$OUT"
+}
+
+@test "a program that opens its files beside itself is told that they are in the current directory" {
+	mkdir src
+	for script in 'camelot -u src/camelot.in' 'camelot -u src/camelot.in >src/camelot.out'; do
+		rm -f src/*
+		exits 1 camelot-test -u sh -c "$script"
+		says 'crashed * camelot.in in the current directory.'
+		echo D4A3A8H1H8 | camelot -p judge >src/camelot.in
+		exits 1 camelot-test -u sh -c "$script"
+		says 'must read standard input or camelot.in* in the current directory.'
+	done
+}
+
+@test "before it is installed, the command for the map names the filter beside the tester" {
+	for directory in . 'my tools' $'\e[2J'; do
+		mkdir -p "$directory"
+		ln -s "$(command -v camelot)" "$(command -v camelot-test)" "$directory"
+	done
+	for directory in . 'my tools'; do
+		exits 1 "$directory/camelot-test" echo 99
+		PATH=/nowhere "$BASH" -c "$(tail -n 1 "$OUT")" | grep 'The moves to gather on each square'
+	done
+	exits 1 $'\e[2J/camelot-test' echo 99
+	says "give that file to '\\\\x1b\[2J/camelot' --map."
+	exits 2 ./camelot A1B2
+	complained "* pipe it in: echo 'A1B2' | ./camelot)"
+}
+
+@test "a pass with --boards gives the command for a test without it" {
+	echo A1 | exits 0 camelot-test -b - reference bare never
+	follow 1 'Without --boards'
+	says 'never lets a knight'
 }
 
 @test "several files after -b are said to be too many" {

@@ -86,6 +86,16 @@ has_no_picture() {
 	same "$(tail -n 1 "$OUT" | awk '{ print $2 }')" "$(grep -Ex '([A-H][1-8])+' "$OUT")"
 }
 
+@test "it says once that further boards were tried, if any were" {
+	reports -a -n 60 reference bare never
+	says 'Score: *of 60 boards.* Further boards were tried, to find the cause. '
+	same "$(grep -c 'Further boards' "$OUT")" 1
+	echo D4A3A8H1H8 | reports -b - reference bare never
+	says 'Further boards were tried'
+	reports -u -s 1x1 -a echo 99
+	never_says 'Further boards'
+}
+
 @test "the counts say by how much it was too high, unless an answer was low or not finite" {
 	program off 'moves=$(reference bare); case $moves in 10) echo 11 ;; 2) echo $1 ;; 1) echo $2 ;; *) echo $((moves + 4)) ;; esac'
 	reports ./off 9 3

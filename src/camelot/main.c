@@ -92,15 +92,15 @@ static Status filter_close(Filter *filter)
 }
 
 // Says why a file cannot be opened, with advice if its name is really a board.
-static void refuse_operand(const char *path, SizeSpec size_spec)
+static void refuse_operand(const char *path, const Options *options)
 {
 	const char *const cause = strerror(errno);
 	BoardBuilder builder;
 	ParseError error;
 	Cursor cursor = cursor_open(span_of(path), &error);
-	if (line_parse(&builder, size_spec, &cursor, false) == PARSED_BOARD)
-		diag("cannot open %s: %s (to solve a board, pipe it in: echo '%s' | camelot)", path, cause,
-		     path);
+	if (line_parse(&builder, options->size_spec, &cursor, false) == PARSED_BOARD)
+		diag("cannot open %s: %s (to solve a board, pipe it in: echo '%s' | %s)", path, cause, path,
+		     options->name);
 	else
 		diag("cannot open %s: %s", path, cause);
 }
@@ -113,7 +113,7 @@ static void filter_operand(Filter *filter, const char *path)
 	}
 	const int fd = open(path, O_RDONLY);
 	if (fd < 0) {
-		refuse_operand(path, filter->options->size_spec);
+		refuse_operand(path, filter->options);
 		filter->has_trouble = true;
 		return;
 	}

@@ -108,6 +108,7 @@ Options options_parse(int argc, char **argv)
 	                   .action = choose_action(&arguments),
 	                   .kernel = cpu_kernel(),
 	                   .uses_task_files = arguments_have(&arguments, "f"),
+	                   .name = arguments.name,
 	                   .operands = arguments.operands,
 	                   .generates = arguments_have(&arguments, "g"),
 	                   .is_adversarial = arguments_have(&arguments, "a")};

@@ -18,6 +18,7 @@ typedef struct {
 	Kernel kernel;
 	int threads;
 	bool uses_task_files, has_colour;
+	const char *name;      // by which the program was called
 	char *const *operands; // ends with NULL
 
 	bool generates, is_adversarial;

@@ -24,8 +24,7 @@ Text flag_word(const Flag *flag, const char *value)
 	                      : text_of("--%s", flag->name);
 }
 
-// Whether the line is whole, needs no escapes, and names no descriptor such as /dev/fd/63.
-static bool can_be_pasted(const Text *line)
+bool can_be_pasted(const Text *line)
 {
 	for (Span rest = span_of(line->text); rest.start < rest.end;)
 		if (is_invisible(utf8_take(&rest)))

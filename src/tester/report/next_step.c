@@ -124,17 +124,22 @@ static void advise_debugging(Buffer *out, const Report *report)
 	tell_command(out, report, next, next.operands[0]);
 }
 
+// Advises the filter's map. The filter lies beside the tester, whether it is installed or not.
 static void advise_map(Buffer *out, const Report *report)
 {
-	enum { LONGEST_BOARD = 48 }; // With this, the command fills one line.
-	const char *const option = report->options->is_usaco ? "--usaco " : "";
-	const Text board = board_in_one_line(&report->tester->shown.board, report->options->is_usaco);
-	if (strlen(board.text) > LONGEST_BOARD) {
-		say(out, "To see the cost of every square, give that file to camelot %s--map.", option);
+	enum { LONGEST_BOARD = 48 }; // With this, an installed filter's command fills one line.
+	const Options *const options = report->options;
+	const char *const name = options->arguments.name;
+	const Text filter = text_of("%.*scamelot", (int)(last_part(name) - name), name);
+	const Text map =
+		text_of("%s %s--map", shell_word(filter.text).text, options->is_usaco ? "--usaco " : "");
+	const Text board = board_in_one_line(&report->tester->shown.board, options->is_usaco);
+	if (strlen(board.text) > LONGEST_BOARD || !can_be_pasted(&map)) {
+		say(out, "To see the cost of every square, give that file to %s.", map.text);
 		return;
 	}
 	say(out, "This prints the cost of every square, to compare with your own table:");
-	buffer_print(out, "  echo %s | camelot %s--map\n", board.text, option);
+	buffer_print(out, "  echo %s | %s\n", board.text, map.text);
 }
 
 // Whether nothing shows that the program can read the IOI's form. A draft for USACO that fails in

@@ -85,6 +85,8 @@ static void tell_transcript(Buffer *out, const Tester *tester)
 static void tell_findings(Buffer *out, const Report *report)
 {
 	const Findings *const findings = &report->findings;
+	if (report->tester->log.count > report->tester->scored_in_log)
+		say(out, "Further boards were tried, to find the cause.");
 	if (findings->count == 0 || is_lead(findings, FINDING_TWIN) ||
 	    is_lead(findings, FINDING_TOO_LOW))
 		say(out, "%s", word_facts(report).text);

@@ -14,7 +14,8 @@ static void tell_coverage(Buffer *out, const Report *report)
 	if (options->boards_path) {
 		say(out,
 		    "A pass is no proof. Without --boards, the test makes boards of its own to catch known "
-		    "shortcuts.");
+		    "shortcuts:");
+		tell_command_with(out, report, 'b', NULL);
 		return;
 	}
 	const Text sizes = options->is_usaco

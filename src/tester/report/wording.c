@@ -80,12 +80,12 @@ static Text word_constant(const Report *report)
 	if (shown->verdict == VERDICT_CRASH)
 		return text_of(
 			"%s crashed in the same way. Look at what it does on every board, such as "
-			"starting up and reading standard input or %s.",
+			"starting up and reading standard input or %s in the current directory.",
 			start.text, input_file_name(is_usaco));
 	if (shown->verdict == VERDICT_NO_ANSWER && !transcript->file_name)
 		return text_of(
 			"%s gave no answer%s%s. It must read standard input or %s, and write to "
-			"standard output or %s.",
+			"standard output or %s. Those files are in the current directory.",
 			start.text, *files ? "; on this one it wrote to " : "", files,
 			input_file_name(is_usaco), output_file_name(is_usaco));
 	if (shown->verdict == VERDICT_NO_ANSWER)
@@ -95,7 +95,7 @@ static Text word_constant(const Report *report)
 	if (shown->number == solver_solve(report->tester->solver, sample_board()).moves)
 		return text_of(
 			"%s answered %.15g. That is the answer to the task's sample, so it may be reading "
-			"another file. It must read standard input or %s.",
+			"another file. It must read standard input or %s in the current directory.",
 			start.text, shown->number, input_file_name(is_usaco));
 	return text_of(
 		"%s answered %.15g. Print the pieces as it has read them, and then follow the "
