@@ -93,13 +93,14 @@ static bool copy_acl(int fd)
 
 // Gives the new file the old one's owner, group and ACL where it may, and returns the mode for it.
 // Without that group or ACL, the group's rights would go to other people, so they are dropped. The
-// old group's members may then count as others, so others keep only the rights that they had too.
+// old group's members may then count as others, so others keep no right that the group lacked.
 static mode_t take_over_rights(int fd, const struct stat *old)
 {
 	const bool has_group =
 		fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
-	return old->st_mode &
-	       (has_group && copy_acl(fd) ? 07777 : S_IRWXU | (old->st_mode & S_IRWXG) >> 3);
+	if (has_group && copy_acl(fd))
+		return old->st_mode & 07777;
+	return old->st_mode & (S_IRWXU | (old->st_mode & S_IRWXG) >> 3);
 }
 
 // Makes the temporary file beside the target. Signals are blocked meanwhile, or one could come
