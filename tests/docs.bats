@@ -95,7 +95,7 @@ save_grade_script() {
 		'    public static void main(String[] a) { System.out.println(10); } }' 'class Last {}' >class/f.java
 	printf '#include <stdio.h>\nint main(void) { puts("10"); }\n' >class/g.c
 	exits 0 sh grade.sh
-	printed 'class/f.java failed: tests/2.in\nclass/g.c failed: tests/2.in\n'
+	printed 'class/f.java passed 2 of 3; failed: tests/2.in\nclass/g.c passed 2 of 3; failed: tests/2.in\n'
 }
 
 @test "there, a program that passes no test has a log that says why, and no other file is made" {
@@ -117,7 +117,61 @@ save_grade_script() {
 	same "$(echo *)" 'class grade.sh logs tests'
 	rm class/[abd].* && echo D4A3A8H1H8 >tests/1.in
 	exits 0 sh -c "$(sed 's/ --usaco//' grade.sh)"
-	printed 'class/c.sh failed: none\n'
+	printed 'class/c.sh passed 1 of 1\n'
+}
+
+# Makes a class whose one test has the answer 10.
+start_class() {
+	mkdir class tests
+	echo D4A3A8H1H8 | camelot -p judge >tests/1.in
+	save_grade_script
+}
+
+# java_main NUMBER: a method that prints it.
+java_main() {
+	echo "public static void main(String[] a) { System.out.println($1); }"
+}
+
+@test "there, Java runs its public class, or else its one static main, or else nothing" {
+	need javac
+	start_class
+	for name in A FastReader Z a z; do echo "class $name { $(java_main 0) }"; done >helpers
+	echo "final public class camelot { public static class In { $(java_main 0) } $(java_main 10) }" |
+		cat helpers - >class/a.java
+	for name in A B Y Z; do echo "class $name { void main() {} static void domain(String a) {} }"; done >class/b.java
+	echo "/* public class Y */ class M { $(java_main 10) }" >>class/b.java
+	sed 's/(0)/(10)/' helpers >class/c.java
+	printf '// caf\351\npublic class D { %s }\n' "$(java_main 10)" >class/d.java
+	exits 0 sh grade.sh
+	printf 'class/%s\n' {a,b}'.java passed 1 of 1' 'c.java passed no test: see logs/c.java.log' \
+		'd.java passed 1 of 1' | diff - "$OUT"
+	grep 'Not run: 5 classes could be main: .*FastReader' logs/c.java.log
+}
+
+@test "there, a suffix may be in capitals, and Python may open the task's files beside itself" {
+	for tool in python3 c++ fpc; do need $tool; done
+	start_class
+	printf '#include <cstdio>\nint main() { std::puts("10"); }\n' | tee class/SOL.CPP >class/sol.cxx
+	echo 'begin writeln(10) end.' >class/SOL.PAS
+	printf '%s\n' 'import os' 'here = os.path.dirname(os.path.realpath(__file__))' \
+		'words = open(here + "/camelot.in").read().split()' \
+		'print(len(words) - 2, file=open(here + "/camelot.out", "w"))' >'class/the last.py'
+	exits 0 sh grade.sh
+	printf 'class/%s passed 1 of 1\n' SOL.CPP SOL.PAS sol.cxx 'the last.py' | diff - "$OUT"
+}
+
+@test "there, nobody is graded unless each test holds one possible board, however it was saved" {
+	start_class
+	printf '#!/bin/sh\necho 10\n' >class/ten && chmod +x class/ten
+	for input in '' '3 3\nA 1\nB 2 C 3\n' '1 1\nA 1\n1 1\nA 1\n' '1 1\nA 1\n8 8\nZ 9\n' 'A1B2\n'; do
+		printf %b "$input" >tests/0.in
+		exits 1 sh grade.sh
+		printed ''
+		same "$(tail -n 1 "$ERR")" 'tests/0.in must hold one possible board'
+	done
+	printf '\377\3761\0 \0001\0\r\0\n\0A\0 \0001\0' >tests/0.in
+	exits 0 sh grade.sh
+	printed 'class/ten passed 1 of 2; failed: tests/0.in\n'
 }
 
 # validates TASK VERDICT INPUT...: by the function that the manual gives for that task.
