@@ -26,7 +26,16 @@ example() {
 		/^\.S[hs] / { is_wanted = substr($0, 5) == title }
 		/^\.Ed/ { is_literal = 0 }
 		is_wanted && is_literal
-		/^\.Bd / { is_literal = 1 }' "$ROOT/man/${2:-camelot}.1" | sed 's/\\-/-/g; s/\\e/\\/g'
+		/^\.Bd / { is_literal = 1 }' "$ROOT/man/${2:-camelot}.1" |
+		sed "s/\\\\(aq/'/g"'; s/\\(ha/^/g; s/\\(ti/~/g; s/\\(ga/`/g; s/\\-/-/g; s/\\e/\\/g'
+}
+
+@test "no example in the manual has a bare character that groff prints as another" {
+	awk '/^\.Ed/ { is_literal = 0 }
+		is_literal || /^\.(It )?(Dl|Li|Pa|Ql) /
+		/^\.Bd -literal/ { is_literal = 1 }' "$ROOT"/man/*.[17] >examples
+	grep -c 'sh grade.sh' examples
+	same "$(sed 's/\\-//g; s/\\(->//g' examples | grep -E "['^~\`-]")" ''
 }
 
 @test "the README's examples" {
