@@ -134,14 +134,15 @@ is_told() {
 }
 
 @test "words stand for a command that cannot be shown, or whose boards cannot be read again" {
-	for argument in "$(repeat 600 "'")" $'two\nlines' $'\e[2J' /dev/fd/63; do
+	for argument in "$(repeat 600 "'")" $'two\nlines' $'\e[2J' /dev/fd/63 my/fd/notes; do
 		exits 1 camelot-test sh -c 'echo 99' "$argument"
 		is_told 'with --keep=failure-1.in before the program'
 	done
 	echo A1B2 | tee boards >./-
 	mkfifo pipe
+	ln -s boards link
 	cat boards >pipe 3>&- &
-	for boards in pipe '- <boards' '/dev/stdin <boards' '/dev/fd/7 7<boards' '<(cat boards)'; do
+	for boards in pipe link '- <boards' '/dev/stdin <boards' '/dev/fd/7 7<boards' '<(cat boards)'; do
 		exits 1 bash -c "camelot-test -b $boards reference bare twice crowd 1"
 		is_told 'with --keep=failure-1.in before the program'
 	done

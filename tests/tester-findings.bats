@@ -261,6 +261,13 @@ gets_lead() {
 	same "$(field board | measures | cut -d ' ' -f2,3)" '11 1'
 }
 
+@test "lone-king: he does not take the place of the user's own board" {
+	program mixed 'moves=$(reference bare lone); echo $((moves + (moves == 10)))'
+	finds lone-king ./mixed
+	echo D4A3A8H1H8 | finds '' -b - ./mixed
+	same "$(field output) $(answer_to "$(field board)")" '11 10'
+}
+
 @test "lone-king: not if his board's size is why he fails" {
 	printf '12 9\nA 1\n' | finds size -u -s 9x12 -b - reference bare usaco rows 10
 	same "$(field diagnosis) $(knights_shown)" 'null 1'

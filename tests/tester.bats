@@ -246,7 +246,7 @@ load tester
 	says "The first 1000 boards that failed: $(seq 2 1001 | paste -sd , - | sed 's/,/, /g') WRONG"
 }
 
-@test "a failure's JSON has the released keys and then the new ones" {
+@test "a failure's JSON has every key, in the manual's order" {
 	exits 1 camelot-test -j sh -c 'echo oops >&2; echo 99'
 	grep -Ex '\{"status":"wrong","board":"[A-H1-8]+","moves":[0-9]+,"output":"99","diagnosis":null,"boards":1,"passed":0,"seconds":[0-9.]+,"errors":"oops","findings":\[\{"kind":"constant","text":"[^"]+"\}\]\}' "$OUT"
 }

@@ -10,6 +10,10 @@ is_clean() {
 	is_clean '\xef\xbb\xbf# title\r\n  8 8 \r\n\tD 4 # king\r\n A 3 A 8\rH,1,H,8\r\n \r\n\x1a'
 }
 
+@test "a Ctrl-Z may follow the last piece at once" {
+	is_clean '8 8\r\nD 4\r\nA 3 A 8\r\nH 1 H 8\x1a'
+}
+
 @test "UTF-16" {
 	answers '\xff\xfe2\0 \x003\0\r\0\n\0C\0 \x002\0' '3x2:C2\t0\n' -ue
 }
