@@ -164,7 +164,8 @@ load helpers
 }
 
 @test "a board given as an operand" {
-	exits 2 camelot D4A3A8H1H8
+	# The hint repeats the name that was typed, which the emulator must be told to pass on.
+	QEMU_ARGV0=camelot exits 2 camelot D4A3A8H1H8
 	complained "cannot open D4A3A8H1H8: *echo 'D4A3A8H1H8' | camelot*"
 }
 
