@@ -107,16 +107,21 @@ save_grade_script() {
 	printed 'class/f.java passed 2 of 3; failed: tests/2.in\nclass/g.c passed 2 of 3; failed: tests/2.in\n'
 }
 
-@test "there, a program that passes no test has a log that says why, and no other file is made" {
-	need python3
+# Makes a class whose one test has the answer 10.
+start_class() {
 	mkdir class tests
 	echo D4A3A8H1H8 | camelot -p judge >tests/1.in
+	save_grade_script
+}
+
+@test "there, a program that passes no test has a log that says why, and no other file is made" {
+	need python3
+	start_class
 	echo 'print(10' >class/a.py
 	echo 'not a program' >class/b.txt
 	printf '#!/bin/sh\nexec camelot\n' >class/c.sh
 	printf '#!/bin/sh\nsleep 3; exec camelot -u\n' >class/d.sh
 	chmod +x class/*.sh
-	save_grade_script
 	exits 0 sh grade.sh
 	for name in a.py b.txt c.sh d.sh; do echo "class/$name passed no test: see logs/$name.log"; done | diff - "$OUT"
 	grep SyntaxError logs/a.py.log
@@ -127,13 +132,6 @@ save_grade_script() {
 	rm class/[abd].* && echo D4A3A8H1H8 >tests/1.in
 	exits 0 sh -c "$(sed 's/ --usaco//' grade.sh)"
 	printed 'class/c.sh passed 1 of 1\n'
-}
-
-# Makes a class whose one test has the answer 10.
-start_class() {
-	mkdir class tests
-	echo D4A3A8H1H8 | camelot -p judge >tests/1.in
-	save_grade_script
 }
 
 # java_main NUMBER: a method that prints it.

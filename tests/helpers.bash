@@ -20,6 +20,10 @@ need() {
 	command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+need_root() {
+	[ "$(id -u)" = 0 ] || skip "only root can give a file away"
+}
+
 need_plain_build() {
 	[ -z "${INSTRUMENTED:-}" ] || skip "an emulator or a sanitizer adds memory and threads of its own"
 }

@@ -2,10 +2,6 @@
 load helpers
 load tester
 
-need_root() {
-	[ "$(id -u)" = 0 ] || skip "only root can give a file away"
-}
-
 need_acls() {
 	need setfacl
 	touch probe

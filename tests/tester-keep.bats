@@ -151,7 +151,7 @@ is_written_in_place() {
 }
 
 @test "a file keeps its owner and its group" {
-	[ "$(id -u)" = 0 ] || skip "only root can give a file away"
+	need_root
 	mkdir -m 1777 sticky
 	echo old | tee input >sticky/input
 	chown 4321 sticky/input && chgrp 4321 input
