@@ -116,6 +116,34 @@ need_case_sensitive_names() {
 	done
 }
 
+@test "an output that must be copied is copied only when it is whole" {
+	prepare 'A1\nA9\n'
+	FAULT_RENAME=1 exits 1 camelot-faulty -f
+	is_untouched
+	prepare 'A1\n'
+	FAULT_RENAME=1 exits 0 camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(listing)" '0 ./CAMELOT.IN ./CAMELOT.OUT'
+}
+
+@test "a signal waits for that copy" {
+	prepare "$(deal 3000 8x8 1)"
+	FAULT_RENAME=1 FAULT_COPY_SIGNAL=15 exits 143 camelot-faulty -fj
+	reference <CAMELOT.IN | as_json | cmp - CAMELOT.OUT
+	same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
+}
+
+@test "if that copy fails, the temporary file stays and is named, even with a signal waiting" {
+	for pair in 0/2 15/143; do
+		prepare 'A1B2\n'
+		FAULT_RENAME=1 FAULT_COPY_FULL=1 FAULT_COPY_SIGNAL=${pair%/*} exits "${pair#*/}" camelot-faulty -f
+		temporary=$(echo .camelot-*)
+		same "$(grep camelot: "$ERR")" \
+			"camelot: cannot write CAMELOT.OUT: No space left on device; it may be incomplete, but the whole output is in $temporary"
+		same "$(<"$temporary")" 1
+		rm "$temporary"
+	done
+}
+
 @test "an ignored signal stays ignored" {
 	mkfifo CAMELOT.IN
 	bash -c "trap '' HUP; exec camelot -f" 3>&- &

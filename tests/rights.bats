@@ -1,4 +1,4 @@
-# A file that camelot -f or camelot-test --keep replaces lets no one new in.
+# A file that camelot -f or camelot-test --keep replaces keeps exactly its rights.
 load helpers
 load tester
 
@@ -6,6 +6,7 @@ need_acls() {
 	need setfacl
 	touch probe
 	setfacl -m u:1234:r probe || skip "this file system has no ACLs"
+	rm probe
 }
 
 # The mode, the owner and the group of CAMELOT.OUT.
@@ -14,74 +15,81 @@ rights() {
 	ls -ln CAMELOT.OUT | awk '{ print substr($1, 1, 10), $3, $4 }'
 }
 
-# old_file OWNER:GROUP MODE
+# old_file [OWNER:GROUP]: it is longer than the new output, so that a remnant would show.
 old_file() {
 	rm -f CAMELOT.OUT
-	echo old >CAMELOT.OUT
-	chown "$1" CAMELOT.OUT
-	chmod "$2" CAMELOT.OUT
-}
-
-# replace_by filter|tester [WRAPPER...]: has that program write CAMELOT.OUT.
-replace_by() {
+	echo 'the old output' >CAMELOT.OUT
+	[ -z "${1:-}" ] || chown "$1" CAMELOT.OUT
 	echo A1B2 >CAMELOT.IN
+}
+
+# replace_by filter|tester [WRAPPER...]: has that program write CAMELOT.OUT, and leave no other file.
+replace_by() {
 	case $1 in
-	filter) exits 0 "${@:2}" camelot -f ;;
-	tester) exits 1 "${@:2}" camelot-test -k CAMELOT.OUT echo 99 ;;
+	filter) "${@:2}" camelot -f && same "$(<CAMELOT.OUT)" 1 ;;
+	tester) exits 1 "${@:2}" camelot-test -u -s 1x1 -n 1 -k CAMELOT.OUT false && same "$(<CAMELOT.OUT)" $'1 1\nA 1\nA 1' ;;
 	esac
-	run ! grep old CAMELOT.OUT
+	same "$(echo .camelot-*)" '.camelot-*'
 }
 
-@test "it keeps its owner and its group" {
-	need_root
-	for program in filter tester; do
-		for owner in 0 1234; do
-			old_file $owner:4321 640
-			replace_by $program
-			same "$(rights)" "-rw-r----- $owner 4321"
-		done
-	done
+# is_renamed yes|no COMMAND...: whether the command puts another file in the place of CAMELOT.OUT.
+is_renamed() {
+	local before renamed=yes
+	before=$(ls -i CAMELOT.OUT)
+	"${@:2}"
+	[ "$(ls -i CAMELOT.OUT)" != "$before" ] || renamed=no
+	same "renamed: $renamed" "renamed: $1"
 }
 
-@test "it keeps a group of the caller's, even if it cannot keep its owner" {
+@test "its owner, group, mode and ACL stay, whoever writes it and whatever its directory hands down" {
 	need_root
 	need setpriv
-	old_file 1234:4321 660
-	replace_by filter setpriv --bounding-set=-chown --groups=4321
-	same "$(rights)" '-rw-rw---- 0 4321'
-}
-
-@test "if it cannot keep its group, the new group gets no rights, and the old one gains none" {
-	need_root
-	need setpriv
-	for program in filter tester; do
-		for modes in 640/-rw------- 664/-rw----r-- 604/-rw-------; do
-			old_file 0:4321 "${modes%/*}"
-			replace_by $program setpriv --bounding-set=-chown
-			same "$(rights)" "${modes#*/} 0 $(id -g)"
-		done
-	done
-}
-
-@test "it keeps its ACL, and takes none from its directory" {
 	need_acls
 	setfacl -d -m u:5678:rw .
-	for program in filter tester; do
-		for acl in u::rw,u:1234:rw,g::-,o::- u::rw,g::r,o::-; do
-			echo old >CAMELOT.OUT
-			setfacl --set $acl CAMELOT.OUT
-			getfacl CAMELOT.OUT >before
-			replace_by $program
-			getfacl CAMELOT.OUT | diff before -
+	# Root stands in for other users by giving up the right to set any owner, or any file's mode.
+	for writer in '' --bounding-set=-chown '--bounding-set=-chown --groups=4321' --bounding-set=-fowner; do
+		for owner in 0:0 0:4321 1234:4321; do
+			for acl in g::r,o::- g::-,o::r g::r,o::r,u:1234:- g::-,o::-,u:1234:rw,u:0:rw; do
+				for program in filter tester; do
+					echo "$program, $writer, $owner, $acl"
+					old_file $owner
+					setfacl --set u::rw,$acl CAMELOT.OUT
+					before=$(getfacl -n CAMELOT.OUT)
+					# shellcheck disable=SC2086 # several words
+					replace_by $program setpriv $writer
+					same "$(getfacl -n CAMELOT.OUT)" "$before"
+				done
+			done
 		done
 	done
 }
 
-@test "if it cannot keep its ACL, the group gets no rights" {
+@test "it is renamed where a new file can take its owner and group, and otherwise copied" {
+	need_root
+	need setpriv
+	for program in filter tester; do
+		old_file 1234:4321
+		chmod 640 CAMELOT.OUT
+		is_renamed yes replace_by $program
+		is_renamed no replace_by $program setpriv --bounding-set=-chown
+		same "$(rights)" '-rw-r----- 1234 4321'
+	done
+}
+
+@test "an ACL that a new file cannot take is a reason to copy" {
 	need_acls
-	echo A1B2 >CAMELOT.IN
-	echo old >CAMELOT.OUT
-	setfacl --set u::rw,u:1234:rw,g::-,o::- CAMELOT.OUT
-	exits 0 camelot-faulty -f
-	matches "$(<CAMELOT.OUT) $(rights)" '1 -rw------- *'
+	old_file
+	setfacl -m u:1234:- CAMELOT.OUT
+	before=$(getfacl CAMELOT.OUT)
+	is_renamed no camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(getfacl CAMELOT.OUT)" "1 $before"
+}
+
+@test "a file system without ACLs is none, whether it says so at once or only when one is removed" {
+	old_file
+	chmod 664 CAMELOT.OUT
+	before=$(rights)
+	is_renamed yes env FAULT_NO_ACLS=1 camelot-faulty -f
+	is_renamed yes camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(rights)" "1 $before"
 }

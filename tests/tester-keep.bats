@@ -150,14 +150,19 @@ is_written_in_place() {
 	chmod u+w locked
 }
 
-@test "a file keeps its owner and its group" {
+@test "so is another user's file in a sticky directory, which keeps its owner" {
 	need_root
+	need setpriv
 	mkdir -m 1777 sticky
-	echo old | tee input >sticky/input
-	chown 4321 sticky/input && chgrp 4321 input
-	is_written_in_place sticky/input camelot-test
-	exits 1 camelot-test -k input echo 99
-	same "$(find . -group 4321 -type f) $(find . -user 4321)" './input ./sticky/input'
+	echo old >sticky/input
+	chown 4321 sticky sticky/input
+	is_written_in_place sticky/input setpriv --bounding-set=-chown,-fowner camelot-test
+	same "$(find sticky -user 4321 -type f)" sticky/input
+}
+
+@test "with standard error closed, no note ends up in the file" {
+	exits 1 bash -c 'camelot-test -j -k input sh -c "echo 99" --all 2>&-'
+	same "$(<input)" "$(field board)"
 }
 
 @test "a file named - is advised by a name that --boards takes for a file" {

@@ -177,9 +177,7 @@ static Status filter_task_files(const Options *options)
 		diag("%s holds no board; %s is left as it was", in, out);
 		return STATUS_INVALID;
 	}
-	if (!atomic_file_commit(&output))
-		output_fail(&output);
-	return STATUS_OK;
+	return atomic_file_commit(&output) ? STATUS_OK : STATUS_TROUBLE;
 }
 
 // These two write random boards, for output_print. That is the one mode that reads nothing.

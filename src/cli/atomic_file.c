@@ -1,4 +1,4 @@
-// Finds the real target, guards the temporary file beside it, and gives that the target's rights.
+// Finds the real target, guards the temporary file beside it, and renames or copies that.
 #include "cli/atomic_file.h"
 
 #include "cli/diag.h"
@@ -6,6 +6,7 @@
 #include "stream/io.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -17,7 +18,8 @@
 
 enum { MOST_LINKS = 40 };
 
-// These are global because a signal handler cannot be given a context. Both are filled once.
+// These are global because a signal handler cannot be given a context. Both are filled once, and
+// the second is emptied if its file must stay.
 static char target_path[PATH_MAX], temporary_path[PATH_MAX];
 
 static void remove_temporary(void)
@@ -73,53 +75,51 @@ static mode_t mode_of_new_file(void)
 	return 0666 & ~mask;
 }
 
+#ifdef __linux__
+// Whether a call has failed only because the file, or its whole file system, has no ACL.
+static bool means_no_acl(int error)
+{
+	return error == ENODATA || error == ENOTSUP;
+}
+
 // Gives the new file the target's ACL. If the target has none, this removes any that the new file
-// got from its directory. Only Linux's ACLs are known here.
+// got from its directory.
 static bool copy_acl(int fd)
 {
-#ifdef __linux__
 	static const char name[] = "system.posix_acl_access";
 	char acl[1 << 16]; // Linux allows no larger attribute.
 	const ssize_t size = getxattr(target_path, name, acl, sizeof acl);
 	if (size >= 0)
 		return fsetxattr(fd, name, acl, (size_t)size, 0) == 0;
-	return errno == ENOTSUP ||
-	       (errno == ENODATA && (fremovexattr(fd, name) == 0 || errno == ENODATA));
+	return means_no_acl(errno) && (fremovexattr(fd, name) == 0 || means_no_acl(errno));
+}
 #else
+// Only Linux's ACLs are known here.
+static bool copy_acl(int fd)
+{
 	(void)fd;
 	return true;
+}
 #endif
+
+// Returns whether the new file has taken the old one's owner, group, ACL and mode. The mode comes
+// last, so that the file stays private if another step fails. The result is read back, since a
+// system may ignore a part of what it was asked for.
+static bool take_over_rights(int fd, const struct stat *old)
+{
+	struct stat now;
+	return fchown(fd, old->st_uid, old->st_gid) == 0 && copy_acl(fd) &&
+	       fchmod(fd, old->st_mode & 07777) == 0 && fstat(fd, &now) == 0 &&
+	       now.st_uid == old->st_uid && now.st_gid == old->st_gid && now.st_mode == old->st_mode;
 }
 
-// Gives the new file the old one's owner, group and ACL where it may, and returns the mode for it.
-// Without that group or ACL, the group's rights would go to other people, so they are dropped. The
-// old group's members may then count as others, so others keep no right that the group lacked.
-static mode_t take_over_rights(int fd, const struct stat *old)
+// Makes all signals wait, and returns the mask that was in force before.
+static sigset_t block_signals(void)
 {
-	const bool has_group =
-		fchown(fd, old->st_uid, old->st_gid) == 0 || fchown(fd, (uid_t)-1, old->st_gid) == 0;
-	if (has_group && copy_acl(fd))
-		return old->st_mode & 07777;
-	return old->st_mode & (S_IRWXU | (old->st_mode & S_IRWXG) >> 3);
-}
-
-// Makes the temporary file beside the target. Signals are blocked meanwhile, or one could come
-// before the handler that removes the file is set.
-static int create_temporary(void)
-{
-	memcpy(temporary_path, target_path, PATH_MAX);
-	if (!set_last_part(temporary_path, ".camelot-XXXXXX"))
-		return -1;
 	sigset_t all, before;
 	sigfillset(&all);
 	sigprocmask(SIG_BLOCK, &all, &before);
-	const int fd = mkstemp(temporary_path);
-	if (fd >= 0) {
-		atexit(remove_temporary);
-		signals_handle_fatal(remove_temporary_and_die);
-	}
-	sigprocmask(SIG_SETMASK, &before, NULL);
-	return fd;
+	return before;
 }
 
 bool atomic_file_choose(Output *output, const char *name)
@@ -134,20 +134,65 @@ bool atomic_file_choose(Output *output, const char *name)
 	return !objection;
 }
 
+// Makes the temporary file beside the target. Signals are blocked meanwhile, or one could come
+// before the handler that removes the file is set.
 bool atomic_file_open(Output *output)
 {
-	const struct stat *const old = &output->file;
-	output->fd = create_temporary();
-	if (output->fd < 0)
+	memcpy(temporary_path, target_path, PATH_MAX);
+	if (!set_last_part(temporary_path, ".camelot-XXXXXX"))
 		return false;
-	// This fails only where files have no modes, as on FAT.
-	fchmod(output->fd,
-	       S_ISREG(old->st_mode) ? take_over_rights(output->fd, old) : mode_of_new_file());
-	return true;
+	const sigset_t before = block_signals();
+	output->fd = mkstemp(temporary_path);
+	if (output->fd >= 0) {
+		atexit(remove_temporary);
+		signals_handle_fatal(remove_temporary_and_die);
+	}
+	sigprocmask(SIG_SETMASK, &before, NULL);
+	return output->fd >= 0;
+}
+
+// Closes the descriptor, and returns whether all that was written has reached the disk.
+static bool store(int fd)
+{
+	return (fsync(fd) == 0 || errno == EINVAL) && io_close(fd);
+}
+
+// Copies the temporary file into the target. Signals wait, so that none leaves it half written. If
+// the copy fails, the temporary file stays, since it alone holds the whole output.
+static bool copy_into_target(const Output *output)
+{
+	const sigset_t before = block_signals();
+	const int fd = open(target_path, O_WRONLY | O_TRUNC | O_NOFOLLOW | O_NONBLOCK);
+	const bool is_copied =
+		fd >= 0 && lseek(output->fd, 0, SEEK_SET) == 0 && io_copy(output->fd, fd) && store(fd);
+	if (!is_copied) {
+		diag("cannot write %s: %s; it may be incomplete, but the whole output is in %s",
+		     output->name, strerror(errno), temporary_path);
+		temporary_path[0] = '\0';
+	}
+	sigprocmask(SIG_SETMASK, &before, NULL);
+	return is_copied;
+}
+
+// Renames or copies the temporary file. It looks at the target anew, since the rights of that may
+// have changed while the output was written.
+static bool put_in_place(const Output *output)
+{
+	struct stat old;
+	const bool exists = stat(target_path, &old) == 0;
+	if (!exists)
+		fchmod(output->fd, mode_of_new_file()); // This fails only where there are no modes.
+	const bool may_rename = !exists || take_over_rights(output->fd, &old);
+	if (!store(dup(output->fd))) // The output itself stays open, in case it must be copied.
+		return output_complain(output);
+	if (may_rename && rename(temporary_path, target_path) == 0)
+		return true;
+	return exists ? copy_into_target(output) : output_complain(output);
 }
 
 bool atomic_file_commit(const Output *output)
 {
-	const bool is_stored = (fsync(output->fd) == 0 || errno == EINVAL) && io_close(output->fd);
-	return is_stored && rename(temporary_path, target_path) == 0;
+	const bool is_in_place = put_in_place(output);
+	close(output->fd);
+	return is_in_place;
 }

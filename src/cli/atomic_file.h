@@ -1,5 +1,7 @@
-// An output file that appears whole or not at all: it is written beside its target, then renamed.
-// However the program ends before that, short of being killed, the temporary file is removed.
+// An output file that changes only when its new contents are whole, and keeps its rights. It is
+// written beside its target, and then renamed. If it cannot take the target's owner, group, mode
+// and ACL, or the system refuses the rename, it is copied into the target instead. However the
+// program ends, short of being killed, the temporary file is removed unless that copy has failed.
 #ifndef CLI_ATOMIC_FILE_H
 #define CLI_ATOMIC_FILE_H
 
@@ -9,8 +11,10 @@
 // and returns false.
 bool atomic_file_choose(Output *output, const char *name);
 
-// If either of these fails, it sets errno and returns false.
+// If this fails, it sets errno and returns false.
 bool atomic_file_open(Output *output);
+
+// Puts the output in the target's place. If that fails, it says why and returns false.
 bool atomic_file_commit(const Output *output);
 
 #endif

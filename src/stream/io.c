@@ -45,6 +45,16 @@ bool io_write_all(int fd, Span bytes)
 	return true;
 }
 
+bool io_copy(int from, int to)
+{
+	char bytes[1 << 16];
+	ssize_t count = io_read(from, bytes, sizeof bytes);
+	for (; count > 0; count = io_read(from, bytes, sizeof bytes))
+		if (!io_write_all(to, (Span){bytes, bytes + count}))
+			return false;
+	return count == 0;
+}
+
 bool io_close(int fd)
 {
 	return close(fd) == 0 || errno == EINTR;

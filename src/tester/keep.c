@@ -105,20 +105,18 @@ static bool write_in_place(const char *path, Span input)
 	       output_complain(&(Output){.name = path});
 }
 
-// Replaces a file whole or not at all. Where a new file cannot take the old one's place, it writes
-// the old one in place. A new file would lose the old one's other names, and perhaps its owner.
-// And the system may refuse it: in a directory that is not ours, or over a mounted file.
+// Replaces a file by way of a new one. The old one is written in place if it has other names, which
+// a new file would lose, or if its directory allows no new file.
 static bool write_file(const char *path, Span input)
 {
 	Output output;
 	if (!atomic_file_choose(&output, path))
 		return false;
-	const struct stat *const old = &output.file;
-	const bool exists = S_ISREG(old->st_mode);
-	if (exists && (old->st_nlink > 1 || old->st_uid != geteuid()))
+	if (output.file.st_nlink > 1)
 		return write_in_place(path, input);
-	if (atomic_file_open(&output) && io_write_all(output.fd, input) && atomic_file_commit(&output))
-		return true;
+	if (atomic_file_open(&output) && io_write_all(output.fd, input))
+		return atomic_file_commit(&output);
+	const bool exists = S_ISREG(output.file.st_mode);
 	const bool has_failed_to_store =
 		errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO;
 	return exists && !has_failed_to_store ? write_in_place(path, input) : output_complain(&output);

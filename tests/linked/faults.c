@@ -4,18 +4,28 @@
 //   FAULT_READ_AFTER=N  fail one read, after N bytes
 //   FAULT_DISK_FULL=1   fail to write to a file that the program opened
 //   FAULT_CLOSE=1       fail to close
+//   FAULT_RENAME=1      fail to rename, so that the output of -f is copied
+//   FAULT_COPY_FULL=1   fail to write that copy
+//   FAULT_COPY_SIGNAL=N raise this signal before each write of that copy
+//   FAULT_NO_ACLS=1     fail to read an ACL, as a file system without them does
 //
-// No thread can start, and each attempt is logged. Nothing is really closed, and no ACL can be set.
+// No thread can start, and each attempt is logged. Nothing is really closed. No ACL can be set, and
+// none can be removed, as on sshfs.
 #undef _FORTIFY_SOURCE // it defines read itself
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/uio.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 static size_t setting(const char *name, size_t fallback)
 {
@@ -59,7 +69,11 @@ ssize_t read(int fd, void *bytes, size_t size)
 
 ssize_t write(int fd, const void *bytes, size_t size)
 {
-	if (fd > STDERR_FILENO && getenv("FAULT_DISK_FULL"))
+	// The temporary file is open for reading too, and the target of the copy is not.
+	const bool is_copy = fd > STDERR_FILENO && (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY;
+	if (is_copy && getenv("FAULT_COPY_SIGNAL"))
+		raise((int)setting("FAULT_COPY_SIGNAL", 0));
+	if ((fd > STDERR_FILENO && getenv("FAULT_DISK_FULL")) || (is_copy && getenv("FAULT_COPY_FULL")))
 		return fail(ENOSPC);
 	if (is_interrupted())
 		return fail(EINTR);
@@ -73,6 +87,11 @@ int close(int fd)
 	return getenv("FAULT_CLOSE") ? fail(EIO) : 0;
 }
 
+int rename(const char *from, const char *to)
+{
+	return getenv("FAULT_RENAME") ? fail(EBUSY) : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter): libc fixes the signature
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
                    void *argument)
@@ -83,13 +102,20 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 }
 
 #ifdef __linux__
+ssize_t getxattr(const char *path, const char *name, void *value, size_t size)
+{
+	return getenv("FAULT_NO_ACLS") ? fail(ENOTSUP) : lgetxattr(path, name, value, size);
+}
+
 int fsetxattr(int fd, const char *name, const void *value, size_t size, int flags)
 {
-	(void)fd;
-	(void)name;
-	(void)value;
-	(void)size;
-	(void)flags;
+	(void)fd, (void)name, (void)value, (void)size, (void)flags;
 	return fail(ENOSPC);
+}
+
+int fremovexattr(int fd, const char *name)
+{
+	(void)fd, (void)name;
+	return fail(ENOTSUP);
 }
 #endif

@@ -81,13 +81,8 @@ bool remove_tree(int parent, const char *name) // NOLINT(misc-no-recursion): it 
 // rebuild.
 static bool copy_contents(int from, int to, const struct stat *original)
 {
-	char bytes[1 << 16];
-	ssize_t count = io_read(from, bytes, sizeof bytes);
-	for (; count > 0; count = io_read(from, bytes, sizeof bytes))
-		if (!io_write_all(to, (Span){bytes, bytes + count}))
-			return false;
 	const struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}, original->st_mtim};
-	return count == 0 && fchmod(to, original->st_mode & PERMISSIONS) == 0 &&
+	return io_copy(from, to) && fchmod(to, original->st_mode & PERMISSIONS) == 0 &&
 	       futimens(to, times) == 0;
 }
 
