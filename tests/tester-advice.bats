@@ -148,9 +148,6 @@ is_told() {
 	done
 	exits 1 camelot-test -u -s 9x9 sh -c camelot $'\n'
 	is_told 'without --usaco, without --size'
-	program camelot 'reference bare usaco'
-	exits 1 camelot-test -u -b - camelot <boards
-	is_told 'with ./ before the program'
 }
 
 @test "a --keep that has failed is not advised again" {
@@ -187,13 +184,6 @@ is_told() {
 	echo A1B2 | camelot -p judge >board
 	exits 1 camelot-test -u -s 9x9 -b board camelot
 	follow 0 'again without --usaco'
-}
-
-@test "where PATH hides the user's program, the next step is to test that" {
-	program camelot 'exec reference bare usaco'
-	exits 1 camelot-test -u -n 30 camelot
-	never_says 'without --usaco'
-	follow 0 'Next: test the program in this directory'
 }
 
 @test "a draft that gets nowhere in either form is told of --usaco" {

@@ -327,21 +327,27 @@ load tester
 	[ "$(uname)" != Linux ] || refused 'cannot run ./crlf: *CRLF*' ./crlf
 }
 
-@test "where a name could mean two programs, it says which one ran" {
-	note="This tested $(command -v camelot), from your PATH. * write ./camelot"
+@test "a name that could mean two programs is refused, and both ways to write it work" {
+	mkdir 'my bin'
+	program 'my bin/sol' "touch '$PWD/ran'; camelot"
+	program sol "touch '$PWD/ran'; echo 99"
+	PATH="$PWD/my bin:$PATH"
+	for options in -n1 -j -u; do
+		refused "sol could mean two programs: write ./sol for the one in this directory, or '$PWD/my bin/sol' for the one on your PATH" \
+			$options sol
+	done
+	[ ! -e ran ]
+	exits 1 camelot-test -n 2 ./sol
+	exits 0 camelot-test -n 2 "$PWD/my bin/sol"
+}
+
+@test "it is not refused if PATH finds the one here, or if what is here is no other program" {
 	program camelot 'echo 99'
-	exits 0 camelot-test -n 2 camelot
-	says "$note"
-	exits 1 camelot-test -u camelot
-	says "$note"
-	exits 0 camelot-test -j -n 2 camelot
-	matches "$(<"$ERR")" "camelot-test: $note"
 	PATH=.:$PATH exits 1 camelot-test camelot
-	run ! grep PATH "$OUT"
+	says 'answered 99'
 	for make in 'ln -s '"$(command -v camelot)" mkdir touch; do
 		rm -r camelot && $make camelot
 		exits 0 camelot-test -n 2 camelot
-		run ! grep PATH "$OUT"
 	done
 }
 

@@ -38,16 +38,16 @@ static bool can_be_read_again(const char *path)
 	return strcmp(path, "-") != 0 && lstat(path, &file) == 0 && S_ISREG(file.st_mode);
 }
 
-Text command_line(const Arguments *arguments, const char *program)
+Text command_line(const Arguments *arguments)
 {
 	const char *const *const values = arguments->values, *const boards = values['b'];
 	Text line = shell_word(arguments->name);
 	for (const Flag *flag = arguments->syntax->flags; flag->letter; flag++)
 		if (values[(int)flag->letter])
 			line = text_of("%s %s", line.text, flag_word(flag, values[(int)flag->letter]).text);
-	line = text_of("%s%s %s", line.text, arguments->has_separator ? " --" : "",
-	               shell_word(program).text);
-	for (char *const *word = arguments->operands + 1; *word; word++)
+	if (arguments->has_separator)
+		line = text_of("%s --", line.text);
+	for (char *const *word = arguments->operands; *word; word++)
 		line = text_of("%s %s", line.text, shell_word(*word).text);
 	return can_be_pasted(&line) && (!boards || can_be_read_again(boards)) ? line : (Text){""};
 }

@@ -13,9 +13,9 @@ Text flag_word(const Flag *flag, const char *value);
 // Whether the line is whole, needs no escapes, and names no descriptor such as /dev/fd/63.
 bool can_be_pasted(const Text *line);
 
-// Gives a command line that would have these arguments, with `program` as the first operand. It
-// gives no text if that line would not work when it is pasted.
-Text command_line(const Arguments *arguments, const char *program);
+// Gives a command line that would have these arguments. It gives no text if that line would not
+// work when it is pasted.
+Text command_line(const Arguments *arguments);
 
 // Gives those of the program's arguments that look meant for the tester, or no text. They are
 // spelled as long options that the tester did not get. After "--" there are none.

@@ -7,10 +7,9 @@
 #include <sys/stat.h>
 
 // Says in words how the next command differs from the one that was given.
-static void tell_changes(Buffer *out, const Arguments *given, const Arguments *next,
-                         const char *program)
+static void tell_changes(Buffer *out, const Arguments *given, const Arguments *next)
 {
-	Text words = text_of("%s", program == given->operands[0] ? "" : ", with ./ before the program");
+	Text words = {""};
 	for (const Flag *flag = given->syntax->flags; flag->letter; flag++) {
 		const char *const value = next->values[(int)flag->letter];
 		if (value != given->values[(int)flag->letter])
@@ -23,31 +22,23 @@ static void tell_changes(Buffer *out, const Arguments *given, const Arguments *n
 
 // Gives the next command, or words if it could not be pasted. The user's own --keep is left out,
 // since its file may have failed, or may now hold something that is worth keeping.
-static void tell_command(Buffer *out, const Report *report, Arguments next, const char *program)
+static void tell_command(Buffer *out, const Report *report, Arguments next)
 {
 	const Arguments *const given = &report->options->arguments;
 	if (next.values['k'] == given->values['k'])
 		next.values['k'] = NULL;
-	const Text line = command_line(&next, program);
+	const Text line = command_line(&next);
 	if (*line.text)
 		buffer_print(out, "  %s\n", line.text);
 	else
-		tell_changes(out, given, &next, program);
+		tell_changes(out, given, &next);
 }
 
 void tell_command_with(Buffer *out, const Report *report, char letter, const char *value)
 {
 	Arguments next = report->options->arguments;
 	next.values[(int)letter] = value;
-	tell_command(out, report, next, next.operands[0]);
-}
-
-// Advises the program in the current directory, in place of the one of that name on PATH.
-static void advise_local_program(Buffer *out, const Report *report)
-{
-	const Options *const options = report->options;
-	say(out, "Next: test the program in this directory:");
-	tell_command(out, report, options->arguments, text_of("./%s", options->command[0]).text);
+	tell_command(out, report, next);
 }
 
 // Advises the other form of the task. The IOI's has one size, and may not allow the user's boards.
@@ -60,7 +51,7 @@ static void advise_other_form(Buffer *out, const Report *report)
 		next.values['u'] = "";
 	say(out,
 	    "Next: run the test again %s --usaco:", report->options->is_usaco ? "without" : "with");
-	tell_command(out, report, next, next.operands[0]);
+	tell_command(out, report, next);
 }
 
 static void advise_longer_limit(Buffer *out, const Report *report)
@@ -121,7 +112,7 @@ static void advise_debugging(Buffer *out, const Report *report)
 	    is_task_file(options->keep_path)
 	        ? ""
 	        : " A program that reads the task's input file needs it copied there.");
-	tell_command(out, report, next, next.operands[0]);
+	tell_command(out, report, next);
 }
 
 // Advises the filter's map. The filter lies beside the tester, whether it is installed or not.
@@ -173,9 +164,7 @@ static void advise_repair(Buffer *out, const Report *report)
 void tell_next_step(Buffer *out, const Report *report)
 {
 	const Findings *const findings = &report->findings;
-	if (report->options->program.hides_another)
-		advise_local_program(out, report);
-	else if (is_lead(findings, FINDING_FORM))
+	if (is_lead(findings, FINDING_FORM))
 		advise_other_form(out, report);
 	else if (is_lead(findings, FINDING_VARIES) && report->tester->shown.verdict == VERDICT_TIMEOUT)
 		advise_longer_limit(out, report);

@@ -7,15 +7,6 @@
 // Each of these gives a note, or no text if it has nothing to say.
 typedef Text Note(const Report *report);
 
-static Text note_which_program(const Report *report)
-{
-	const Options *const options = report->options;
-	if (!options->program.hides_another)
-		return (Text){""};
-	return text_of("This tested %s, from your PATH. To test the one in this directory, write ./%s",
-	               options->program.path, options->command[0]);
-}
-
 static Text note_misplaced_options(const Report *report)
 {
 	const Text options = misplaced_options(&report->options->arguments);
@@ -75,8 +66,8 @@ static Text note_stray_space(const Report *report)
 
 void tell_notes(Buffer *out, const Report *report)
 {
-	static Note *const notes[] = {note_which_program,  note_misplaced_options, note_early_stop,
-	                              note_partial_counts, note_answer_place,      note_stray_space};
+	static Note *const notes[] = {note_misplaced_options, note_early_stop, note_partial_counts,
+	                              note_answer_place, note_stray_space};
 	for (size_t i = 0; i < COUNT_OF(notes); i++) {
 		const Text note = notes[i](report);
 		if (*note.text && report->options->wants_json)

@@ -22,17 +22,28 @@ static bool is_executable(const char *path, struct stat *file)
 	return stat(path, file) == 0 && S_ISREG(file->st_mode) && access(path, X_OK) == 0;
 }
 
+// Refuses a bare name if the current directory has another program of that name than PATH has. A
+// verdict on the wrong one would look like any other.
+static void refuse_if_ambiguous(const char *name, const char *path, const struct stat *found)
+{
+	struct stat here;
+	if (is_executable(name, &here) && !is_same_file(&here, found))
+		DIE("%s could mean two programs: write %s for the one in this directory, or %s for the one "
+		    "on your PATH",
+		    name, shell_word(text_of("./%s", name).text).text, shell_word(path).text);
+}
+
 // Looks for a bare name as a shell does. An empty part of PATH means the current directory.
 static Program search_path(const char *name)
 {
 	Program program;
-	struct stat found, here;
+	struct stat found;
 	const char *const directories = getenv("PATH");
 	for (const char *part = directories ? directories : "/bin:/usr/bin"; part;) {
 		const int length = (int)strcspn(part, ":");
 		snprintf(program.path, PATH_MAX, "%.*s%s/%s", length, part, length ? "" : ".", name);
 		if (is_executable(program.path, &found)) {
-			program.hides_another = is_executable(name, &here) && !is_same_file(&here, &found);
+			refuse_if_ambiguous(name, program.path, &found);
 			return program;
 		}
 		part = part[length] ? part + length + 1 : NULL;

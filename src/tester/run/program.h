@@ -8,11 +8,11 @@
 
 typedef struct {
 	char path[PATH_MAX]; // empty if a bare name is not on PATH
-	bool hides_another;  // It came from PATH, and the current directory has another of its name.
 } Program;
 
 extern const char several_files_advice[]; // how to give --boards more than one file
 
+// Ends the tester if the name could mean two programs.
 Program program_find(const char *name);
 
 // Ends the tester with a message that explains this errno. `has_boards` tells if --boards was
