@@ -287,7 +287,7 @@ is_told() {
 	says "USACO's judge reads the answer from camelot.out, but it was written to standard output."
 	exits 0 camelot-test -uj -n 3 camelot -u
 	matches "$(<"$ERR")" "camelot-test: USACO's judge reads *"
-	exits 0 camelot-test -u -n 3 sh -c 'camelot -u | tee camelot.out'
+	exits 0 camelot-test -u -n 3 sh -c 'camelot -u camelot.in | tee camelot.out'
 	never_says "USACO's judge"
 	exits 0 camelot-test -n 3 camelot
 	never_says "USACO's judge"
@@ -295,4 +295,33 @@ is_told() {
 	[ "$(echo ./*)" = './A ./a' ] || return 0
 	exits 0 camelot-test -u -n 3 sh -c 'camelot -u >CAMELOT.OUT'
 	says 'but it was written to CAMELOT.OUT.'
+}
+
+@test "it says too if the program fails with only the input that the judge gives" {
+	note="USACO's judge gives the board only in camelot.in. * your program failed on it."
+	program piped 'camelot -u >camelot.out'
+	exits 0 camelot-test -u -n 3 ./piped
+	says "right on all 3 boards.*$note"
+	exits 0 camelot-test -uaj -n 3 ./piped
+	same "$(field status) $(field boards) $(field passed) $(field failed)" 'ok 3 3 []'
+	matches "$(<"$ERR")" "camelot-test: $note"
+	printf 'A1\nA1B2\nB2\n' | exits 0 camelot-test -u -b - sh -c '{ camelot -u; echo 0; } | sed 1q >camelot.out'
+	says "$note"
+	exits 0 camelot-test -u -n 3 sh -c 'camelot -u camelot.in >camelot.out'
+	never_says "USACO's judge"
+	touch a A
+	[ "$(echo ./*)" = './A ./a ./piped' ] || return 0
+	exits 0 camelot-test -u -n 3 sh -c 'camelot -u CAMELOT.IN >camelot.out'
+	says "$note"
+}
+
+@test "that takes one more run, and only after a pass with --usaco whose answers were all in camelot.out" {
+	runs() {
+		exits 0 camelot-test -n 3 "${@:3}" sh -c "echo >>'$PWD/log'; $2"
+		same "$(lines_in log)" "$1"
+		rm log
+	}
+	runs 4 'camelot -u camelot.in >camelot.out' -u
+	runs 3 'camelot -u' -u
+	runs 3 'camelot >camelot.out'
 }

@@ -24,6 +24,8 @@ static void examine(Tester *tester, Report *report)
 		run_survey(tester);
 		report->shrunk = shrink(tester, NULL);
 		report->findings = investigate(tester, &report->shrunk);
+	} else if (options->is_usaco && !report->score.other_answer_place) {
+		report->has_failed_with_usaco_file = fails_with_only_usaco_file(tester);
 	}
 	judge_close();
 	free(file.packed);

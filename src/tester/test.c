@@ -56,6 +56,18 @@ Score run_test(Tester *tester, BoardFile *file)
 	return score;
 }
 
+// Takes the first board that needs a move, since a program that reads nothing may well answer 0.
+bool fails_with_only_usaco_file(Tester *tester)
+{
+	Run run = *tester->log.runs[0];
+	for (int i = 1; i < tester->log.count && run.solution.moves == 0; i++)
+		run = *tester->log.runs[i];
+	tester->judge.gives_only_usaco_file = true;
+	judge_run(&tester->judge, input_format(true), &run, &tester->latest_transcript);
+	tester->judge.gives_only_usaco_file = false;
+	return run.verdict != VERDICT_RIGHT;
+}
+
 // Probes a board, unless it is a lone king, which has a search of its own. A user who chose the
 // boards is still shown one of those, unless that is a lone king.
 static void survey_board(Tester *tester, const Board *board)

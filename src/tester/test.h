@@ -1,4 +1,4 @@
-// The test proper, which gives the score, and the survey that follows a failure.
+// The test proper, which gives the score, and the runs that follow a pass or a failure at once.
 #ifndef TESTER_TEST_H
 #define TESTER_TEST_H
 
@@ -18,6 +18,9 @@ typedef struct {
 // Tries the file's boards if it has any, and otherwise the tester's own. It stops at the first
 // failure unless the options say not to, and shows the failure that is best to show.
 Score run_test(Tester *tester, BoardFile *file);
+
+// Tries a board of a test that has passed again, with only the input that USACO's judge gives.
+bool fails_with_only_usaco_file(Tester *tester);
 
 // Tries the boards before the hard ones, if the test did not reach them. They are evidence for the
 // findings, and one of them may be better to show.

@@ -43,6 +43,16 @@ static bool has_passed_for_usaco(const Report *report)
 	return !has_failed(report) && report->options->is_usaco;
 }
 
+static Text note_input_place(const Report *report)
+{
+	if (!report->has_failed_with_usaco_file)
+		return (Text){""};
+	return text_of(
+		"USACO's judge gives the board only in %s. One board was run again with only "
+		"that file and an empty standard input, and your program failed on it.",
+		input_file_name(true));
+}
+
 static Text note_answer_place(const Report *report)
 {
 	const char *const place = report->score.other_answer_place;
@@ -66,8 +76,8 @@ static Text note_stray_space(const Report *report)
 
 void tell_notes(Buffer *out, const Report *report)
 {
-	static Note *const notes[] = {note_misplaced_options, note_early_stop, note_partial_counts,
-	                              note_answer_place, note_stray_space};
+	static Note *const notes[] = {note_misplaced_options, note_early_stop,   note_partial_counts,
+	                              note_input_place,       note_answer_place, note_stray_space};
 	for (size_t i = 0; i < COUNT_OF(notes); i++) {
 		const Text note = notes[i](report);
 		if (*note.text && report->options->wants_json)

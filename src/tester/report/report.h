@@ -11,6 +11,7 @@ typedef struct {
 	const Options *options;
 	const Tester *tester;
 	Score score;
+	bool has_failed_with_usaco_file; // on the further run after a pass
 
 	// These are set only after a failure.
 	Shrunk shrunk;

@@ -13,7 +13,7 @@
 Judge judge_open(const Options *options)
 {
 	signal_pipe_open();
-	return (Judge){options, scratch_create()};
+	return (Judge){.options = options, .scratch = scratch_create()};
 }
 
 void judge_close(void)
@@ -35,7 +35,9 @@ static Process run_program(const Judge *judge, Span input, Transcript *transcrip
 	Process process = {
 		.options = judge->options,
 		.directory = judge->scratch.fd,
-		.input = task_files_write_input(judge->scratch.fd, input),
+		.input = judge->gives_only_usaco_file
+	                 ? task_files_write_usaco_input(judge->scratch.fd, input)
+	                 : task_files_write_input(judge->scratch.fd, input),
 		.output = capture_sink(&transcript->output),
 		.errors = capture_sink(&transcript->errors),
 	};

@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
 	const Options *options;
 	Mirror scratch;
+	bool gives_only_usaco_file; // and neither CAMELOT.IN nor standard input
 } Judge;
 
 // Makes the scratch directory, or ends the tester. From now on, signals wait for a run or for

@@ -48,6 +48,12 @@ int task_files_write_input(int directory, Span text)
 	return openat(directory, first, O_RDONLY | O_CLOEXEC);
 }
 
+int task_files_write_usaco_input(int directory, Span text)
+{
+	write_file(directory, input_file_name(true), text);
+	return open("/dev/null", O_RDONLY | O_CLOEXEC);
+}
+
 const char *task_files_find_flood(int directory)
 {
 	const char *const names[] = {output_file_name(false), output_file_name(true)};

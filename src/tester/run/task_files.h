@@ -11,9 +11,10 @@ const char *input_file_name(bool is_usaco);
 const char *output_file_name(bool is_usaco);
 bool is_task_file(const char *name);
 
-// Writes the input under both names, and returns a descriptor that reads it. Ends the tester if it
-// fails.
+// Each writes the input, and returns a descriptor for standard input, or ends the tester. The first
+// gives the input in every way. The second gives only camelot.in, as USACO's judge does.
 int task_files_write_input(int directory, Span text);
+int task_files_write_usaco_input(int directory, Span text);
 
 // Returns the name of an output file that has outgrown LARGEST_ANSWER_MIB, or NULL.
 const char *task_files_find_flood(int directory);
