@@ -208,6 +208,32 @@ changes_notes() {
 	TMPDIR=../temporary exits 0 camelot-test -n 1 awk 'BEGIN { print 10 > (ENVIRON["PWD"] "/camelot.out") }'
 }
 
+@test "a source file of the current directory means its copy, however its path is spelled" {
+	program sol.sh 'cd "$(dirname "$0")" && camelot -u camelot.in >camelot.out'
+	echo mine | tee camelot.in >camelot.out
+	mkdir sub
+	ln -s "$PWD" ../link
+	for path in ./sol.sh "$PWD/sol.sh" "$PWD/sub/..//sol.sh" sub/../sol.sh ../link/sol.sh; do
+		exits 0 camelot-test -u -n 2 sh "$path"
+		exits 0 camelot-test -u -n 2 "$path"
+	done
+	PATH=$PWD:$PATH exits 0 camelot-test -u -n 2 sol.sh
+	exits 0 camelot-test -u -n 2 sh -c 'cd / && sh "$0"' "$PWD/sol.sh"
+	same "$(cat camelot.in camelot.out)" $'mine\nmine'
+}
+
+@test "other words stay as they were typed, and so do the commands in the report" {
+	mkdir sub lib.js
+	touch sol.py sub/sol.py notes.txt
+	words=(sol.py ./sol.py "$PWD"/{sub/sol.py,notes.txt,absent.py,lib.js} "--source=$PWD/sol.py")
+	program logger "printf '%s\n' \"\$@\" >'$PWD/log'; camelot"
+	exits 0 camelot-test -n 1 ./logger "${words[@]}"
+	printf '%s\n' "${words[@]}" | diff - log
+	echo 'echo 99' >wrong.sh
+	exits 1 camelot-test sh "$PWD/wrong.sh"
+	grep -Fx "  camelot-test --keep=failure-1.in sh $PWD/wrong.sh" "$OUT"
+}
+
 @test "a program that is a symbolic link finds the files beside its target" {
 	mkdir bin
 	echo 10 >bin/answer

@@ -27,7 +27,7 @@ static void examine(Tester *tester, Report *report)
 	} else if (options->is_usaco && !report->score.other_answer_place) {
 		report->has_failed_with_usaco_file = fails_with_only_usaco_file(tester);
 	}
-	judge_close();
+	judge_close(&tester->judge);
 	free(file.packed);
 }
 

@@ -13,12 +13,15 @@
 Judge judge_open(const Options *options)
 {
 	signal_pipe_open();
-	return (Judge){.options = options, .scratch = scratch_create()};
+	const Mirror scratch = scratch_create();
+	return (Judge){
+		.options = options, .scratch = scratch, .command = command_new(options, scratch.fd)};
 }
 
-void judge_close(void)
+void judge_close(const Judge *judge)
 {
 	show_progress("");
+	command_free(&judge->command);
 	scratch_remove();
 	signal_pipe_close();
 }
@@ -33,7 +36,8 @@ Span input_text(const Format *input, const Board *board, char storage[BOARD_ROOM
 static Process run_program(const Judge *judge, Span input, Transcript *transcript)
 {
 	Process process = {
-		.options = judge->options,
+		.command = &judge->command,
+		.time_limit = judge->options->time_limit,
 		.directory = judge->scratch.fd,
 		.input = judge->gives_only_usaco_file
 	                 ? task_files_write_usaco_input(judge->scratch.fd, input)
@@ -44,7 +48,7 @@ static Process run_program(const Judge *judge, Span input, Transcript *transcrip
 	process_run(&process);
 	close(process.input);
 	if (process.interruption || process.start_error)
-		judge_close();
+		judge_close(judge);
 	if (process.interruption)
 		raise(process.interruption);
 	if (process.start_error)

@@ -7,6 +7,7 @@
 #include "tester/kinds.h"
 #include "tester/options.h"
 #include "tester/run/capture.h"
+#include "tester/run/command.h"
 #include "tester/run/mirror.h"
 
 typedef enum {
@@ -46,13 +47,14 @@ typedef struct {
 typedef struct {
 	const Options *options;
 	Mirror scratch;
+	Command command;
 	bool gives_only_usaco_file; // and neither CAMELOT.IN nor standard input
 } Judge;
 
 // Makes the scratch directory, or ends the tester. From now on, signals wait for a run or for
 // judge_close.
 Judge judge_open(const Options *options);
-void judge_close(void);
+void judge_close(const Judge *judge);
 
 // Runs the program on the run's solved board, written in the given format, and fills in the rest of
 // the run. Ends the tester if the program cannot be started, or if a signal says so.

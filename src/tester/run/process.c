@@ -45,7 +45,7 @@ static void become_program(const Process *process, int output, int errors)
 	if (fchdir(process->directory) == 0 && dup2(process->input, STDIN_FILENO) >= 0 &&
 	    fcntl(STDIN_FILENO, F_SETFD, 0) == 0 && dup2(output, STDOUT_FILENO) >= 0 &&
 	    dup2(errors, STDERR_FILENO) >= 0)
-		execv(process->options->program.path, process->options->command);
+		execv(process->command->path, process->command->words);
 }
 
 // Returns once the program runs or `error` is set. The child reports an error through a pipe that
@@ -115,7 +115,7 @@ static void watch(Child *child, double tick_start)
 		process->interruption = number;
 		if (number || has_ended(child->pid) || task_files_find_flood(process->directory))
 			return;
-		process->has_timed_out = process->seconds > process->options->time_limit;
+		process->has_timed_out = process->seconds > process->time_limit;
 		if (process->has_timed_out)
 			return;
 	}

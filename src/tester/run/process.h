@@ -3,11 +3,12 @@
 #define TESTER_RUN_PROCESS_H
 
 #include "base/buffer.h"
-#include "tester/options.h"
+#include "tester/run/command.h"
 
 typedef struct {
 	// The caller sets these, and zeroes the rest.
-	const Options *options;
+	const Command *command;
+	double time_limit;    // in seconds
 	int directory, input; // descriptors
 	Sink output, errors;
 

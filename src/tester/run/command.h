@@ -1,0 +1,18 @@
+// The user's command as it is run in the scratch directory. A word that names a source file of the
+// current directory means the scratch copy, so that a program which opens the task's files beside
+// itself gets the tester's, and not the user's.
+#ifndef TESTER_RUN_COMMAND_H
+#define TESTER_RUN_COMMAND_H
+
+#include "tester/options.h"
+
+typedef struct {
+	char *path;   // of the program
+	char **words; // ends with NULL
+} Command;
+
+// `scratch` is the descriptor of the directory that $PWD names. Ends the tester if memory is short.
+Command command_new(const Options *options, int scratch);
+void command_free(const Command *command);
+
+#endif
