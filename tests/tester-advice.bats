@@ -215,7 +215,7 @@ is_told() {
 	for script in 'camelot -u src/camelot.in' 'camelot -u src/camelot.in >src/camelot.out'; do
 		rm -f src/*
 		exits 1 camelot-test -u sh -c "$script"
-		says 'crashed * camelot.in in the current directory.'
+		says 'ended with exit status 2. * camelot.in in the current directory.'
 		echo D4A3A8H1H8 | camelot -p judge >src/camelot.in
 		exits 1 camelot-test -u sh -c "$script"
 		says 'must read standard input or camelot.in* in the current directory.'

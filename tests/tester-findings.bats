@@ -226,6 +226,14 @@ gets_lead() {
 	done
 }
 
+@test "constant: of crashes, only the status or signal is said to be shared, and standard error comes first" {
+	finds constant sh -c 'echo "error $(cksum)" >&2; exit 1'
+	says 'it ended with exit status 1. First read what it wrote to standard error on this board. It must read'
+	never_says 'same way'
+	finds constant sh -c 'kill -9 $$'
+	says 'it ended with a crash by signal 9. It must read'
+}
+
 @test "constant: an output file that is left empty is said to be, with any printed answer" {
 	exits 1 camelot-test sh -c ': >camelot.out'
 	says 'made camelot.out, but left it empty. It printed nothing either.*closes the file'

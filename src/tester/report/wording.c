@@ -69,6 +69,16 @@ static Text word_varies(const Report *report)
 		word_result(shown).text, other.text);
 }
 
+// The runs are known to share only their status or signal, so their causes may differ.
+static Text word_constant_crash(const Report *report)
+{
+	const bool has_errors = quote_errors(&report->tester->shown_transcript.errors).length > 0;
+	return text_of("ended with %s.%s It must read standard input or %s in the current directory.",
+	               word_result(&report->tester->shown).text,
+	               has_errors ? " First read what it wrote to standard error on this board." : "",
+	               input_file_name(report->options->is_usaco));
+}
+
 static Text word_constant(const Report *report)
 {
 	const Run *const shown = &report->tester->shown;
@@ -78,10 +88,7 @@ static Text word_constant(const Report *report)
 	                           all_boards((uint64_t)report->tester->log.count).text);
 	const char *const files = transcript->other_files.text;
 	if (shown->verdict == VERDICT_CRASH)
-		return text_of(
-			"%s crashed in the same way. Look at what it does on every board, such as "
-			"starting up and reading standard input or %s in the current directory.",
-			start.text, input_file_name(is_usaco));
+		return text_of("%s %s", start.text, word_constant_crash(report).text);
 	if (shown->verdict == VERDICT_NO_ANSWER && !transcript->file_name)
 		return text_of(
 			"%s gave no answer%s%s. It must read standard input or %s, and write to "
