@@ -187,6 +187,8 @@ load tester
 	same "$(take_log | paste -sd ' ' -)" 'D4A3 3x40:A1C40'
 	printf '5 4\nA1\nB2C3\n' | exits 0 camelot-test -u -b - ./logger
 	same "$(take_log)" 4x5:A1B2C3
+	printf '8 8\nD 4\nA 3 A\n 8 H 1 H\n8\n' | exits 0 camelot-test -u -b - ./logger
+	same "$(take_log)" D4A3A8H1H8
 }
 
 @test "boards that do not fit in memory are trouble, and nobody is blamed" {
@@ -210,6 +212,7 @@ load tester
 	bad '' 'boards holds no board' -u
 	bad '1 1\nA 1\n3 3\nA 1\nB 2 C 3\n' 'boards:3:1: *impossible*B2 and C3*' -u
 	bad '1 1\nA 1\n3 3\nA 1\nB 2 D 3\n' 'boards:5:5: D 3 is off *' -u
+	bad '8 8\nA 1 B\n' 'boards:2:5: B has no row number' -u
 	bad '1 1\nA 1\n8 8\n' 'boards:3:1: the board has no king' -u
 	bad 'A1B2\n8 8\nA 1\n' 'boards:2:1: a USACO board cannot follow *' -u
 	bad '8 8\nA 1\n5x5:A1\n' 'boards:3:1: *must give ROWS COLS' -u

@@ -10,6 +10,27 @@ is_clean() {
 	is_clean '\xef\xbb\xbf# title\r\n  8 8 \r\n\tD 4 # king\r\n A 3 A 8\rH,1,H,8\r\n \r\n\x1a'
 }
 
+@test "a letter that ends a line takes its row from the next" {
+	is_clean '8 8\nD 4\nA 3 A\n 8 H 1 H 8\n'
+	is_clean '8 8 D\r\n4 A \r\n\r\n# wrapped\r\n3 a # again\r\n8 H\r\n1\r\nH\r\n8'
+}
+
+@test "so boards may be wrapped at any space after their header, across blocks too" {
+	deal 2000 26x30 100 >boards
+	camelot -p judge boards | awk '/^[0-9]/ { print "\n" $0; next }
+		{ for (i = 1; i <= NF; i++) printf "%s%s", $i, ++words % 3 ? " " : "\n" }' >wrapped
+	grep -q '[A-Z]$' wrapped
+	camelot -u -p line wrapped | cmp - boards
+}
+
+@test "a letter at the end of a file has no row, and the next file gives it none" {
+	printf '8 8\nD 4 A\n\n' >first
+	printf '3\n1 1\nA 1\n' >second
+	exits 1 camelot -u first second
+	printed 'error\nerror\n0\n'
+	complained 'first:2:5: A has no row number' 'second:1:1: *ROWS COLS'
+}
+
 @test "a Ctrl-Z may follow the last piece at once" {
 	is_clean '8 8\r\nD 4\r\nA 3 A 8\r\nH 1 H 8\x1a'
 }
@@ -47,7 +68,14 @@ is_clean() {
 		8 8\nD 4\n3 A 8\nH 1 H 8|5:1: '3' has no column letter
 		8 8\nD 4\n3,a8|5:1: '3' has no column letter
 		8 8\nD 4\n 3 # A\nH 1|5:2: '3' has no column letter
-		8 8\nD\n4\nA 3|4:1: D has no row number
+		8 8\nD 4 A|4:5: A has no row number
+		8 8\nD\n\n# lost\nA 3|4:1: D has no row number
+		8 8\nD 4 A\nk7/8/8/8/8/8/8/8|4:5: A has no row number
+		8 8\nD 4 A\n\n9|4:5: A 9 is off the 8x8 board
+		8 8\nD 4 A\n03|4:5: A 03 is off *leading zero)
+		8 8\nD 4 A 3 A\n 3|4:9: A3 is occupied twice
+		8 8\nD\n4 A\n3 I 1|6:3: I 1 is off the 8x8 board
+		8 8\nD\n4\x1a A 3|5:2: Ctrl-Z *
 		0 8\nD 4|3:1: size 0 8 is out of range*rows
 		99999999999 8\nD 4|3:1: size * is out of range*
 		8 8\nD 4\x1a A 3|4:4: Ctrl-Z *

@@ -1,6 +1,7 @@
 // Parses USACO boards, a line at a time.
 #include "parse/usaco.h"
 
+#include "base/text.h"
 #include "parse/hints.h"
 
 // Whether a letter and a number come next, or a letter that ends the line.
@@ -13,8 +14,8 @@ static bool is_piece(Cursor cursor)
 	return is_digit(*cursor.at) || cursor_is_done(&cursor);
 }
 
-// Looks for a number with more than a piece after it. A number alone has probably been broken off
-// its piece's letter, and the error should fall on the board that it belongs to.
+// Looks for a number with more than a piece after it. Any other number is taken for the row of a
+// letter on an earlier line, so that even an error falls on the board that it belongs to.
 bool usaco_is_header(Span line)
 {
 	Cursor cursor = cursor_open(line, NULL);
@@ -41,32 +42,63 @@ static bool take_header(BoardBuilder *builder, Cursor *cursor)
 	return true;
 }
 
-static bool take_pair(BoardBuilder *builder, Cursor *cursor)
+// Takes a letter that ends its line. The error for a missing row is written now, while that line is
+// at hand, but it is reported only if no row follows.
+static bool take_last_letter(Usaco *usaco, Cursor *cursor)
+{
+	refuse_text(cursor, false);
+	usaco->state = USACO_IN_PIECE;
+	usaco->letter = *cursor->at;
+	cursor->at = cursor->end;
+	return true;
+}
+
+static bool take_pair(Usaco *usaco, Cursor *cursor)
 {
 	Cursor ahead = *cursor;
 	if (!is_letter(*ahead.at))
 		return refuse_text(cursor, false);
 	ahead.at++;
 	const Gap gap = cursor_skip_gap(&ahead);
+	if (cursor_is_done(&ahead))
+		return take_last_letter(usaco, cursor);
 	if (!is_digit(*ahead.at))
 		return refuse_text(cursor, false);
 	if (gap.mark)
 		return refuse_mark(cursor, gap.mark);
 	const Coordinates piece = cursor_take_row(&ahead, cursor->at);
 	*cursor = ahead;
-	return builder_place(builder, cursor, piece);
+	return builder_place(usaco->builder, cursor, piece);
 }
 
-static bool take_pairs(BoardBuilder *builder, Cursor *cursor)
+static bool take_pairs(Usaco *usaco, Cursor *cursor)
 {
-	while (!cursor_is_done(cursor)) {
-		if (!take_pair(builder, cursor))
-			return false;
+	for (;;) {
 		const Gap gap = cursor_skip_gap(cursor);
-		if (gap.mark && !cursor_is_done(cursor))
+		if (cursor_is_done(cursor))
+			return true;
+		if (gap.mark)
 			return refuse_mark(cursor, gap.mark);
+		if (!take_pair(usaco, cursor))
+			return false;
 	}
-	return true;
+}
+
+// Joins the letter that waits with the row that starts this line. Any error has the letter's
+// column.
+static bool take_late_row(Usaco *usaco, Cursor *cursor)
+{
+	const char *const row = cursor->at;
+	if (!is_digit(*row))
+		return false;
+	cursor_take_number(cursor);
+	const Text joined = text_of("%c %.*s", usaco->letter, (int)(cursor->at - row), row);
+	Cursor pair = cursor_open(span_of(joined.text), usaco->error);
+	const size_t column = usaco->error->column;
+	const bool is_placed = take_pair(usaco, &pair);
+	usaco->error->column = column;
+	usaco->state = USACO_IN_BOARD;
+	return is_placed;
 }
 
 static bool refuse_headless(const Cursor *cursor)
@@ -81,11 +113,17 @@ static bool refuse_headless(const Cursor *cursor)
 static bool take_line(Usaco *usaco, Cursor *cursor)
 {
 	if (usaco->state == USACO_IN_BOARD || cursor_is_done(cursor))
-		return take_pairs(usaco->builder, cursor);
+		return take_pairs(usaco, cursor);
 	if (!is_digit(*cursor->at))
 		return refuse_headless(cursor);
 	usaco->state = USACO_IN_BOARD;
-	return take_header(usaco->builder, cursor) && take_pairs(usaco->builder, cursor);
+	return take_header(usaco->builder, cursor) && take_pairs(usaco, cursor);
+}
+
+static void reject(Usaco *usaco, uint64_t line)
+{
+	usaco->state = USACO_IN_INVALID_BOARD;
+	usaco->take(usaco->context, PARSED_ERROR, line);
 }
 
 void usaco_feed(Usaco *usaco, Span line, uint64_t number, bool is_cut)
@@ -95,19 +133,25 @@ void usaco_feed(Usaco *usaco, Span line, uint64_t number, bool is_cut)
 		usaco->header_line = number;
 	}
 	Cursor cursor = cursor_open(line, usaco->error);
+	if (usaco->state == USACO_IN_PIECE && !cursor_is_done(&cursor) &&
+	    !take_late_row(usaco, &cursor))
+		reject(usaco, usaco->letter_line);
 	if (usaco->state == USACO_IN_INVALID_BOARD)
 		return;
+	if (usaco->state != USACO_IN_PIECE)
+		usaco->letter_line = number;
 	if (is_cut)
 		error_line_too_long(usaco->error);
 	else if (take_line(usaco, &cursor))
 		return;
 	explain_fen(&cursor);
-	usaco->state = USACO_IN_INVALID_BOARD;
-	usaco->take(usaco->context, PARSED_ERROR, number);
+	reject(usaco, number);
 }
 
 void usaco_finish(Usaco *usaco)
 {
+	if (usaco->state == USACO_IN_PIECE)
+		reject(usaco, usaco->letter_line);
 	if (usaco->state == USACO_IN_BOARD) {
 		const bool has_king = usaco->builder->has_king;
 		if (!has_king)

@@ -12,8 +12,11 @@ typedef struct {
 	// with the line of its first error.
 	void (*take)(void *context, Parsed parsed, uint64_t line);
 	void *context;
-	enum { USACO_NO_BOARD, USACO_IN_BOARD, USACO_IN_INVALID_BOARD } state;
+	enum { USACO_NO_BOARD, USACO_IN_BOARD, USACO_IN_PIECE, USACO_IN_INVALID_BOARD } state;
 	uint64_t header_line;
+	// In the state USACO_IN_PIECE, this letter has ended this line, and waits for its row.
+	char letter;
+	uint64_t letter_line;
 } Usaco;
 
 // Whether the line starts a board.

@@ -5,23 +5,25 @@
 static BoardBuilder builder;
 static ParseError error;
 
-static void take(void *line, Parsed parsed, uint64_t number)
+// An error may be on an earlier line than the one that is being read, so this looks it up.
+static void take(void *text, Parsed parsed, uint64_t number)
 {
-	(void)number;
-	if (parsed == PARSED_BOARD)
+	if (parsed == PARSED_BOARD) {
 		check_board(&builder.board);
-	else
-		check_error(&error, *(const Span *)line);
+		return;
+	}
+	Span rest = *(const Span *)text;
+	for (; number > 1; number--)
+		lines_take(&rest);
+	check_error(&error, lines_take(&rest));
 }
 
-static void work(Span lines)
+static void work(Span text)
 {
-	Span line = span_of("");
-	Usaco usaco = {.builder = &builder, .error = &error, .take = take, .context = &line};
-	for (uint64_t number = 1; span_length(lines) > 0; number++) {
-		line = lines_take(&lines);
-		usaco_feed(&usaco, line, number, false);
-	}
+	Usaco usaco = {.builder = &builder, .error = &error, .take = take, .context = &text};
+	Span rest = text;
+	for (uint64_t number = 1; span_length(rest) > 0; number++)
+		usaco_feed(&usaco, lines_take(&rest), number, false);
 	usaco_finish(&usaco);
 }
 
