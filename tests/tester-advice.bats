@@ -111,12 +111,13 @@ follow_all() {
 	done
 }
 
-@test "a kept board is to be copied to the task's file, unless it is there" {
-	exits 1 camelot-test -u -k failure-1.in echo 99
-	says "debug it on failure-1.in, * reads the task's input file needs it copied there."
-	never_says ' cp '
-	exits 1 camelot-test -u -k camelot.in echo 99
-	says 'debug it on camelot.in, which now holds this input. Then see'
+@test "a kept board is to be copied to the task's file, whatever its name" {
+	mkdir sub
+	for file in failure-1.in camelot.out CAMELOT.IN sub/camelot.in camelot.in; do
+		exits 1 camelot-test -u -k $file echo 99
+		says "debug it on $file, * reads the task's input file needs it copied there."
+		never_says ' cp '
+	done
 }
 
 @test "a long command is printed whole" {

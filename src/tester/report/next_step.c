@@ -2,7 +2,6 @@
 // command, since an option that is typed at the end would go to the program.
 #include "tester/command_line.h"
 #include "tester/report/report.h"
-#include "tester/run/task_files.h"
 
 #include <sys/stat.h>
 
@@ -107,11 +106,10 @@ static void advise_debugging(Buffer *out, const Report *report)
 	Arguments next = options->arguments;
 	next.values['b'] = options->keep_path;
 	next.values['n'] = NULL;
-	say(out, "Next: debug it on %s, which now holds this input.%s Then see if this board is fixed:",
-	    options->keep_path,
-	    is_task_file(options->keep_path)
-	        ? ""
-	        : " A program that reads the task's input file needs it copied there.");
+	say(out,
+	    "Next: debug it on %s, which now holds this input. A program that reads the task's input "
+	    "file needs it copied there. Then see if this board is fixed:",
+	    options->keep_path);
 	tell_command(out, report, next);
 }
 
