@@ -249,7 +249,7 @@ is_told() {
 	printf '1 1\nA 1' >tests/1.in
 	printf '8 8\nA 1\nB 3' >tests/2.in
 	refused 'cannot run tests/2.in: *-b, takes one file: *' -u -b tests/*.in camelot -u
-	exits 0 bash -c "$(sed 's/.* pipe \(.*\) into the tester, and give it \(.*\))$/\1 | camelot-test -u \2/' "$ERR") camelot -u"
+	exits 0 bash -c "$(sed 's/.* pipe \(.*\) into the tester, and give it \(.*\)); if .*/\1 | camelot-test -u \2/' "$ERR") camelot -u"
 	says 'right on both boards'
 	chmod +x tests/*.in # Under WSL, every file on a Windows drive is executable.
 	refused 'cannot run tests/2.in: *-b, takes one file: *' -u -b tests/*.in camelot -u
@@ -280,7 +280,7 @@ is_told() {
 		exits 0 bash -c "$(sed 's/.*(do \(.*\), and test \(.*\))$/\1 \&\& camelot-test -n 1 \2 bare/' "$ERR")"
 	done
 	printf '\312\376\272\276\0\0\0=' >Main.class
-	refused 'cannot run ./Main.class: *java Main)' ./Main.class
+	refused 'cannot run ./Main.class: *java Main); *' ./Main.class
 }
 
 @test "a pass with --usaco says if the answer is not where the judge reads it" {

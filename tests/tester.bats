@@ -303,6 +303,15 @@ load tester
 	exits 0 camelot-test -n 1 ./run
 }
 
+@test "that line is the last advice, since most such files are no shell scripts" {
+	echo 'int main() {}' | tee sol.cpp sol.py >2.in
+	printf '\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\2\0\377\177(' >foreign
+	chmod +x sol.py foreign
+	last='if it is a shell script, add #!/bin/sh as its first line'
+	for name in sol.cpp ./sol.py ./foreign; do refused "cannot run $name: *compile it, *interpreter*; $last" $name; done
+	refused "cannot run 2.in: *takes one file*; $last" -b - 2.in camelot <<<A1
+}
+
 @test "without a PATH, a bare name is looked for in the system's directories alone" {
 	program here 'echo 10'
 	exits 0 env -u PATH "$(command -v camelot-test)" -n 1 echo 10

@@ -117,8 +117,8 @@ static void refuse_plain_file(char *const *command, bool has_boards)
 		DIE("cannot run %s: it lacks the permission to run (do chmod +x %s, and test %s)", name,
 		    word.text, word.text);
 	if (!is_program && has_boards && command[1] && !has_source_suffix(name))
-		DIE("cannot run %s: it is not a program (%s; %s)", name, script_advice,
-		    several_files_advice);
+		DIE("cannot run %s: it is not a program (%s); %s", name, several_files_advice,
+		    script_advice);
 }
 
 void program_refuse(char *const *command, bool has_boards, int error)
@@ -127,8 +127,8 @@ void program_refuse(char *const *command, bool has_boards, int error)
 	const bool is_here = access(name, F_OK) == 0, is_path = strchr(name, '/');
 	refuse_plain_file(command, has_boards);
 	if (error == ENOEXEC || (is_here && access(name, X_OK) != 0))
-		DIE("cannot run %s: it is not a program for this machine (%s; if not, compile it, or name "
-		    "its interpreter first, as in python3 sol.py or java Main)",
+		DIE("cannot run %s: it is not a program for this machine (compile it, or name "
+		    "its interpreter first, as in python3 sol.py or java Main); %s",
 		    name, script_advice);
 	if (is_here && !is_path)
 		DIE("cannot run %s: %s (for the one in this directory, write ./%s)", name, strerror(error),
