@@ -319,6 +319,15 @@ load tester
 	matches "$(<"$ERR")" '*write ./here)'
 }
 
+@test "a match on PATH that may not be run is passed over, and is denied if there is no other" {
+	mkdir first second
+	program first/sol 'echo 99' && chmod -x first/sol
+	PATH=$PWD/first:$PWD/second:$PATH
+	refused 'cannot run sol: Permission denied' sol
+	program second/sol camelot
+	exits 0 camelot-test -n 1 sol
+}
+
 @test "a binary file that this machine cannot run is not given to the shell" {
 	printf '\312\376\272\276\0\0\0=(' >Main.class
 	printf 'PK\3\4\n\0\0\10(' >sol.jar

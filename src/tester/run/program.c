@@ -33,10 +33,11 @@ static void refuse_if_ambiguous(const char *name, const char *path, const struct
 		    name, shell_word(text_of("./%s", name).text).text, shell_word(path).text);
 }
 
-// Looks for a bare name as a shell does. An empty part of PATH means the current directory.
+// Looks for a bare name as a shell does. An empty part of PATH means the current directory. If no
+// match may be run, this returns one that may not, so that the system says why.
 static Program search_path(const char *name)
 {
-	Program program;
+	Program program, denied = {""};
 	struct stat found;
 	const char *const directories = getenv("PATH");
 	for (const char *part = directories ? directories : "/bin:/usr/bin"; part;) {
@@ -46,9 +47,11 @@ static Program search_path(const char *name)
 			refuse_if_ambiguous(name, program.path, &found);
 			return program;
 		}
+		if (access(program.path, F_OK) == 0)
+			denied = program;
 		part = part[length] ? part + length + 1 : NULL;
 	}
-	return (Program){.path = ""};
+	return denied;
 }
 
 size_t read_start(const char *path, char *start, size_t size)
