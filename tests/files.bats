@@ -144,6 +144,12 @@ need_case_sensitive_names() {
 	done
 }
 
+@test "a profiler keeps its signal" {
+	prepare 'A1B2\n'
+	FAULT_PROFILER=1 exits 0 camelot-faulty -f
+	same "$(<CAMELOT.OUT)" 1
+}
+
 @test "an ignored signal stays ignored" {
 	mkfifo CAMELOT.IN
 	bash -c "trap '' HUP; exec camelot -f" 3>&- &

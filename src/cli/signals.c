@@ -36,8 +36,8 @@ void signals_survive_file_limit(void)
 void signals_handle_fatal(SignalHandler *handler)
 {
 	static const int fatal[] = {
-		SIGABRT, SIGALRM, SIGHUP,  SIGINT,  SIGPIPE,   SIGPROF,
-		SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
+		SIGABRT, SIGALRM, SIGHUP,  SIGINT,    SIGPIPE, SIGQUIT,
+		SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
 #ifdef __linux__ // Elsewhere these are absent or harmless.
 		SIGPOLL, SIGPWR,
 #endif

@@ -11,6 +11,7 @@ void signal_handle_unless_ignored(int number, SignalHandler *handler);
 
 // Does the same for the signals by which a user, a timer, a limit or a closed pipe ends a program.
 // Those of a faulty instruction, such as SIGSEGV, are left alone, since it would only run again.
+// So is SIGPROF, which belongs to a profiler.
 void signals_handle_fatal(SignalHandler *handler);
 
 // From now on, a write beyond the limit on file size fails like any other, and ends nothing.

@@ -8,6 +8,7 @@
 //   FAULT_COPY_FULL=1   fail to write that copy
 //   FAULT_COPY_SIGNAL=N raise this signal before each write of that copy
 //   FAULT_NO_ACLS=1     fail to read an ACL, as a file system without them does
+//   FAULT_PROFILER=1    handle SIGPROF from the start and raise it at each read, as -pg may
 //
 // No thread can start, and each attempt is logged. Nothing is really closed. No ACL can be set, and
 // none can be removed, as on sshfs.
@@ -50,8 +51,21 @@ static bool is_interrupted(void)
 	return getenv("FAULT_CHUNK") && calls++ % 2 == 0;
 }
 
+static void count_tick(int number)
+{
+	(void)number;
+}
+
+__attribute__((constructor)) static void start_profiler(void)
+{
+	if (getenv("FAULT_PROFILER"))
+		sigaction(SIGPROF, &(struct sigaction){.sa_handler = count_tick}, NULL);
+}
+
 ssize_t read(int fd, void *bytes, size_t size)
 {
+	if (getenv("FAULT_PROFILER"))
+		raise(SIGPROF);
 	static size_t total;
 	static bool has_failed;
 	const size_t left = has_failed ? SIZE_MAX : setting("FAULT_READ_AFTER", SIZE_MAX) - total;
