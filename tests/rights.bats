@@ -64,6 +64,18 @@ is_renamed() {
 	done
 }
 
+@test "a new file gets the rights that its directory hands down, as from a shell" {
+	need_acls
+	setfacl -d -m u:5678:rw,o::- .
+	umask 022
+	echo A1B2 >CAMELOT.IN
+	for program in filter tester; do
+		rm -f CAMELOT.OUT
+		replace_by $program
+		same "$(getfacl -cn CAMELOT.OUT)" "$(getfacl -cn CAMELOT.IN)"
+	done
+}
+
 @test "it is renamed where a new file can take its owner and group, and otherwise copied" {
 	need_root
 	need setpriv

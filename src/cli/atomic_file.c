@@ -68,13 +68,6 @@ static const char *objection_to(const struct stat *file)
 	return file->st_mode & 0222 && access(target_path, W_OK) == 0 ? NULL : "read-only";
 }
 
-static mode_t mode_of_new_file(void)
-{
-	const mode_t mask = umask(0);
-	umask(mask);
-	return 0666 & ~mask;
-}
-
 #ifdef __linux__
 // Whether a call has failed only because the file, or its whole file system, has no ACL.
 static bool means_no_acl(int error)
@@ -134,6 +127,18 @@ bool atomic_file_choose(Output *output, const char *name)
 	return !objection;
 }
 
+// Makes a private file. If there is no old one to take rights from, it makes the file again as a
+// shell would, so that the umask or the directory's ACL decides them.
+static int create_temporary(const struct stat *old)
+{
+	const int fd = mkstemp(temporary_path);
+	if (fd < 0 || S_ISREG(old->st_mode))
+		return fd;
+	close(fd);
+	unlink(temporary_path);
+	return open(temporary_path, O_RDWR | O_CREAT | O_EXCL, 0666);
+}
+
 // Makes the temporary file beside the target. Signals are blocked meanwhile, or one could come
 // before the handler that removes the file is set.
 bool atomic_file_open(Output *output)
@@ -142,7 +147,7 @@ bool atomic_file_open(Output *output)
 	if (!set_last_part(temporary_path, ".camelot-XXXXXX"))
 		return false;
 	const sigset_t before = block_signals();
-	output->fd = mkstemp(temporary_path);
+	output->fd = create_temporary(&output->file);
 	if (output->fd >= 0) {
 		atexit(remove_temporary);
 		signals_handle_fatal(remove_temporary_and_die);
@@ -180,8 +185,6 @@ static bool put_in_place(const Output *output)
 {
 	struct stat old;
 	const bool exists = stat(target_path, &old) == 0;
-	if (!exists)
-		fchmod(output->fd, mode_of_new_file()); // This fails only where there are no modes.
 	const bool may_rename = !exists || take_over_rights(output->fd, &old);
 	if (!store(dup(output->fd))) // The output itself stays open, in case it must be copied.
 		return output_complain(output);
