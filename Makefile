@@ -49,6 +49,7 @@ FILES = $(FILTER):bin/camelot \
 	man/camelot.1:man/man1/camelot.1 \
 	man/camelot-test.1:man/man1/camelot-test.1 \
 	man/camelot.7:man/man7/camelot.7 \
+	man/grade.sh:data/doc/camelot/grade.sh \
 	completions/camelot.bash:data/bash-completion/completions/camelot \
 	completions/_camelot:data/zsh/site-functions/_camelot \
 	completions/camelot.fish:data/fish/vendor_completions.d/camelot.fish \

@@ -44,6 +44,7 @@ setup_file() {
 		./opt/bin/camelot-test
 		./opt/share/bash-completion/completions/camelot
 		./opt/share/bash-completion/completions/camelot-test
+		./opt/share/doc/camelot/grade.sh
 		./opt/share/fish/vendor_completions.d/camelot-test.fish
 		./opt/share/fish/vendor_completions.d/camelot.fish
 		./opt/share/man/man1/camelot-test.1
@@ -69,7 +70,7 @@ setup_file() {
 @test "bindir and mandir move their files" {
 	make -s -C "$PROJECT" install prefix="$PWD/top" bindir="$PWD/games" mandir="$PWD/man"
 	ls games/camelot{,-test} man/man1/camelot.1 man/man7/camelot.7 top/share/zsh/site-functions/_camelot
-	same "$(ls top) $(cd top/share && echo *)" 'share bash-completion fish zsh'
+	same "$(ls top) $(cd top/share && echo *)" 'share bash-completion doc fish zsh'
 	make -s -C "$PROJECT" uninstall prefix="$PWD/top" bindir="$PWD/games" mandir="$PWD/man"
 	same "$(find . -type f)" ''
 }

@@ -62,7 +62,7 @@ test-exhaustive: test-programs
 	@$(RUN_BATS) tests/exhaustive
 
 C_FILES = $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c)
-SCRIPTS = $(wildcard .ci/run) tests/run tests/bench/run \
+SCRIPTS = $(wildcard .ci/run) man/grade.sh tests/run tests/bench/run \
 	$(wildcard completions/*.bash tests/*.bash tests/*.bats tests/*/*.bats)
 
 lint:

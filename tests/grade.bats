@@ -1,0 +1,165 @@
+# The example script that grades a class.
+# shellcheck disable=SC2016 # the programs expand their own variables
+load helpers
+load tester
+
+# Makes a class whose one test has the answer 10.
+start_class() {
+	mkdir class tests
+	echo D4A3A8H1H8 | camelot -p judge >tests/1.in
+	cp "$ROOT/man/grade.sh" .
+}
+
+# passed NAME...: the lines for programs that pass it, but not as USACO wants, as by printing the answer.
+passed() {
+	local name
+	for name; do echo "class/$name passed 1 of 1; USACO may refuse it: see logs/$name.log"; done
+}
+
+@test "it grades a mixed class as the manual shows" {
+	for tool in python3 c++ javac fpc; do need $tool; done
+	start_class
+	cp tests/1.in tests/10.in
+	printf %s "$(echo A1D4F4G5 | camelot -p judge)" >tests/2.in
+	printf '#include <stdlib.h>\nint main() { return system("reference bare usaco <camelot.in >camelot.out"); }\n' >class/a.cpp
+	echo 'print(10)' >class/b.py
+	echo 'does not compile' >class/c.cpp
+	printf '%s\n' 'class Helper {}' 'public class camelot {' 'public static void main(String[] a) throws Exception {' \
+		'new ProcessBuilder("reference", "bare", "usaco").inheritIO().start().waitFor(); } }' >class/d.java
+	echo "begin writeln($(echo A1D4F4G5 | reference bare)) end." >class/e.pas
+	exits 0 sh grade.sh
+	sed -n '/^\$ sh grade.sh$/,/^\.Ed/p' "$ROOT/man/camelot-test.1" | sed '1d; $d' | diff - "$OUT"
+	grep 'written to standard output' logs/d.java.log
+	grep error logs/c.cpp.log
+	rm class/*
+	printf '%s\n' 'package usaco.training;' '  public final class Camelot {' '    public class Inner<T> {}' \
+		'    public static void main(String[] a) { System.out.println(10); } }' 'class Last {}' >class/f.java
+	printf '#include <stdio.h>\nint main(void) { puts("10"); }\n' >class/g.c
+	exits 0 sh grade.sh
+	printed 'class/f.java passed 2 of 3; failed: tests/2.in\nclass/g.c passed 2 of 3; failed: tests/2.in\n'
+}
+
+@test "a program that passes no test has a log that says why, and no other file is made" {
+	need python3
+	start_class
+	echo 'print(10' >class/a.py
+	echo 'not a program' >class/b.txt
+	printf '#!/bin/sh\nexec camelot\n' >class/c.sh
+	printf '#!/bin/sh\nsleep 3; exec camelot -u\n' >class/d.sh
+	chmod +x class/*.sh
+	exits 0 sh grade.sh
+	for name in a.py b.txt c.sh d.sh; do echo "class/$name passed no test: see logs/$name.log"; done | diff - "$OUT"
+	grep SyntaxError logs/a.py.log
+	grep 'cannot run' logs/b.txt.log
+	grep '"kind":"form"' logs/c.sh.log
+	grep '"status":"timeout"' logs/d.sh.log
+	same "$(echo *)" 'class grade.sh logs tests'
+	rm class/[abd].* && echo D4A3A8H1H8 >tests/1.in
+	exits 0 sh -c "$(sed 's/ --usaco//' grade.sh)"
+	printed 'class/c.sh passed 1 of 1\n'
+}
+
+# java_main NUMBER: a method that prints it.
+java_main() {
+	echo "public static void main(String[] a) { System.out.println($1); }"
+}
+
+@test "Java runs its public class, or else its one static main, or else nothing" {
+	need javac
+	start_class
+	for name in A FastReader Z a z; do echo "class $name { $(java_main 0) }"; done >helpers
+	echo "final public class camelot { public static class In { $(java_main 0) } $(java_main 10) }" |
+		cat helpers - >class/a.java
+	for name in A B Y Z; do echo "class $name { void main() {} static void domain(String a) {} }"; done >class/b.java
+	echo "/* public class Y */ class M { $(java_main 10) }" >>class/b.java
+	sed 's/(0)/(10)/' helpers >class/c.java
+	printf '// caf\351\npublic class D { %s }\n' "$(java_main 10)" >class/d.java
+	exits 0 sh grade.sh
+	{ passed a.java b.java && echo 'class/c.java passed no test: see logs/c.java.log' && passed d.java; } |
+		diff - "$OUT"
+	grep 'Not run: several classes could be main: A FastReader Z a z$' logs/c.java.log
+}
+
+@test "a public class without a main is passed over, and a class with only Java 25's main is chosen" {
+	need javac
+	start_class
+	echo "public class Util {} class camelot { $(java_main 10) }" >class/a.java
+	echo 'class Helper { void domain() {} } class Main<T> { void main() {} }' >class/b.java
+	echo 'class A { static void main() {} } class B { void main(String... a) {} }' >class/c.java
+	echo 'public class Util { int main() { return 0; } }' >class/d.java
+	# An older Java cannot start such a main, so this one passes if it is asked for the right class.
+	mkdir bin
+	printf '#!/bin/sh\n[ "$3" = Main ] && echo 10 || exec "%s" "$@"\n' "$(command -v java)" >bin/java
+	chmod +x bin/java
+	PATH=$PWD/bin:$PATH exits 0 sh grade.sh
+	{ passed a.java b.java && printf 'class/%s passed no test: see logs/%s.log\n' c.java{,} d.java{,}; } |
+		diff - "$OUT"
+	grep 'Not run: several classes could be main: A B$' logs/c.java.log
+	grep 'Not run: no class has a main' logs/d.java.log
+}
+
+@test "Java is compiled under a name that a class may have, since Java 25 names one after its file" {
+	start_class
+	touch class/a.java
+	mkdir bin
+	printf '#!/bin/sh\nls\nfalse\n' >bin/javac && chmod +x bin/javac
+	PATH=$PWD/bin:$PATH exits 0 sh grade.sh
+	grep -Ex '[A-Za-z_]+\.java' logs/a.java.log
+}
+
+@test "Java may be saved as UTF-8, or have comments in Windows-1252" {
+	need javac
+	start_class
+	echo "class Pièce {} public class Été { char king = '♔'; int déjà; $(java_main 10) }" >class/a.java
+	printf 'class A { /* \223caf\351\224 */ // caf\351\n%s } // \351' "$(java_main 10)" >class/b.java
+	exits 0 sh grade.sh
+	passed a.java b.java | diff - "$OUT"
+}
+
+@test "Pascal may be named .pp, or .dpr for Delphi's dialect" {
+	need fpc
+	start_class
+	echo 'begin writeln(10) end.' >class/a.pp
+	echo 'program Project1; function f: Integer; begin Result := 10 end; begin writeln(f) end.' >class/b.dpr
+	exits 0 sh grade.sh
+	passed a.pp b.dpr | diff - "$OUT"
+}
+
+@test "each pass that USACO would refuse keeps its score, and points to the note in its log" {
+	start_class
+	program class/clean 'camelot -u camelot.in >camelot.out'
+	program class/input 'camelot -u >camelot.out'
+	program class/output 'camelot -u camelot.in'
+	program class/space 'echo " 10" >camelot.out'
+	exits 0 sh grade.sh
+	{ echo 'class/clean passed 1 of 1' && passed input output space; } | diff - "$OUT"
+	grep 'only in camelot.in' logs/input.log
+	grep 'written to standard output' logs/output.log
+	grep 'white space before' logs/space.log
+}
+
+@test "a suffix may be in capitals, and Python may open the task's files beside itself" {
+	for tool in python3 c++ fpc; do need $tool; done
+	start_class
+	printf '#include <cstdio>\nint main() { std::puts("10"); }\n' | tee class/SOL.CPP >class/sol.cxx
+	echo 'begin writeln(10) end.' >class/SOL.PAS
+	printf '%s\n' 'import os' 'here = os.path.dirname(os.path.realpath(__file__))' \
+		'words = open(here + "/camelot.in").read().split()' \
+		'print(len(words) - 2, file=open(here + "/camelot.out", "w"))' >'class/the last.py'
+	exits 0 sh grade.sh
+	{ passed SOL.CPP SOL.PAS sol.cxx && echo 'class/the last.py passed 1 of 1'; } | diff - "$OUT"
+}
+
+@test "nobody is graded unless each test holds one possible board, however it was saved" {
+	start_class
+	printf '#!/bin/sh\necho 10\n' >class/ten && chmod +x class/ten
+	for input in '' '3 3\nA 1\nB 2 C 3\n' '1 1\nA 1\n1 1\nA 1\n' '1 1\nA 1\n8 8\nZ 9\n' 'A1B2\n'; do
+		printf %b "$input" >tests/0.in
+		exits 1 sh grade.sh
+		printed ''
+		same "$(tail -n 1 "$ERR")" 'tests/0.in must hold one possible board'
+	done
+	printf '\377\3761\0 \0001\0\r\0\n\0A\0 \0001\0' >tests/0.in
+	exits 0 sh grade.sh
+	printed 'class/ten passed 1 of 2; failed: tests/0.in\n'
+}
