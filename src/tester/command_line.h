@@ -14,7 +14,9 @@ Text flag_word(const Flag *flag, const char *value);
 bool can_be_pasted(const Text *line);
 
 // Gives a command line that would have these arguments. It gives no text if that line would not
-// work when it is pasted.
+// work when it is pasted: if it has over 510 bytes or a character that cannot be shown, or if a
+// file may not be there to read again. That is so if any word has /fd/ in it, or if the boards come
+// from standard input, a pipe, a symbolic link or anything else but a regular file.
 Text command_line(const Arguments *arguments);
 
 // Gives those of the program's arguments that look meant for the tester, or no text. They are
