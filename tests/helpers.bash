@@ -131,7 +131,7 @@ repeat() {
 
 # The signals after which a program must clean up.
 fatal_signals() {
-	echo INT QUIT TERM HUP ABRT ALRM USR1 USR2 VTALRM XCPU
+	echo INT QUIT TERM HUP PIPE ABRT ALRM USR1 USR2 VTALRM XCPU
 	[ "$(uname)" != Linux ] || echo IO PWR RTMIN+3 RTMAX-3
 }
 

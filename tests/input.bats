@@ -100,7 +100,7 @@ spoil() {
 	for tail in 'B' '\x3d\xd8' '\x00\xde' '\x3d\xd8B\x002\x00'; do
 		given "\xff\xfeA\x001\x00$tail" 1
 		printed 'error\n'
-		complained '<stdin>:1:3: *'
+		complained $'<stdin>:1:3: \'\xef\xbf\xbd*\' is not a square; U+FFFD is outside ASCII'
 	done
 }
 

@@ -132,6 +132,11 @@ gets_lead() {
 	same "$(knights_shown) $(field output)" "1 $(($(answer_to "$(field board)") - 1))"
 }
 
+@test "nor does a lone king's low answer replace one on a board with knights" {
+	printf 'A1B2\nC3\n' | finds too-low -a -b - sh -c 'echo $(($(reference bare) - 1))'
+	same "$(knights_shown)" 1
+}
+
 @test "a lead is dropped if its board does not fail again" {
 	program fickle "read board; moves=\$(echo \$board | reference bare)
 		[ \${#board} = 2 ] && mkdir '$PWD'/\$board 2>/dev/null && moves=1; echo \$((moves + (moves == 10)))"

@@ -348,6 +348,12 @@ load tester
 	[ "$(uname)" != Linux ] || refused 'cannot run ./crlf: *CRLF*' ./crlf
 }
 
+@test "a bad #! line gets its hint, and is not taken for a second file of boards" {
+	printf '#!/no/such/shell\n' >bad && chmod +x bad
+	echo A1 >boards
+	refused 'cannot run ./bad: No such file or directory (is its #! line right, *)' -b boards ./bad x
+}
+
 @test "a name that could mean two programs is refused, and both ways to write it work" {
 	mkdir 'my bin'
 	program 'my bin/sol' "touch '$PWD/ran'; camelot"

@@ -2,7 +2,7 @@
 //
 //   measured       then prints its peak memory in KiB on standard error
 //   nonblocking    with standard input and output in that mode
-//   interruptible  with SIGINT, SIGQUIT and SIGHUP at their defaults, even as a job under nohup
+//   interruptible  with SIGINT, SIGQUIT, SIGHUP and SIGPIPE at their defaults, even if ignored
 //   job            in a process group of its own, which SIGTSTP can stop
 //   terminal       on a terminal that types our input and shows on our output, without echo
 #define _GNU_SOURCE // for posix_openpt on Linux
@@ -119,7 +119,7 @@ int main(int argc, char **argv)
 			fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
 	else
 		require(signal(SIGINT, SIG_DFL) != SIG_ERR && signal(SIGQUIT, SIG_DFL) != SIG_ERR &&
-		            signal(SIGHUP, SIG_DFL) != SIG_ERR,
+		            signal(SIGHUP, SIG_DFL) != SIG_ERR && signal(SIGPIPE, SIG_DFL) != SIG_ERR,
 		        "signal");
 	return become(argv + 2);
 }
