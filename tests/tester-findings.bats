@@ -53,7 +53,6 @@ gets_lead() {
 	grep '^[0-9]' "$ROOT/tests/leads.txt" | sed -E 's/ *\| */|/g' >rows
 	local bad_rows=0
 	while IFS='|' read -r seeds options findings words solver <&4; do
-		[[ -z ${INSTRUMENTED:-} || $options != *'-n 5000' ]] || continue # That would take minutes.
 		for seed in $(seq "$seeds"); do
 			# In the background, because set -e would not hold inside a function whose status is tested.
 			gets_lead "$seed" "$options" "$findings" "$words" "$solver" &
@@ -264,6 +263,13 @@ gets_lead() {
 	finds lone-king ./walker
 	says 'Every failure was on a board with a lone king'
 	same "$(knights_shown)" 0
+}
+
+@test "lone-king: also if the test has left no fresh one to try" {
+	printf '%s\n' {A..H}{1..8} | finds lone-king -a -b - reference bare lone
+	says 'It failed on all 64 boards of that kind'
+	matches "$(field diagnosis)" 'It fails on a lone king*'
+	is_flaws_own lone
 }
 
 @test "lone-king: it stands beside a lead about knights, and is then no diagnosis" {
