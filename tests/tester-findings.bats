@@ -53,6 +53,7 @@ gets_lead() {
 	grep '^[0-9]' "$ROOT/tests/leads.txt" | sed -E 's/ *\| */|/g' >rows
 	local bad_rows=0
 	while IFS='|' read -r seeds options findings words solver <&4; do
+		! is_brief || seeds=1
 		for seed in $(seq "$seeds"); do
 			# In the background, because set -e would not hold inside a function whose status is tested.
 			gets_lead "$seed" "$options" "$findings" "$words" "$solver" &

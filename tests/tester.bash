@@ -13,8 +13,14 @@ field() {
 	sed -nE "s/.*\"$1\":(\"(([^\"\\]|\\\\.)*)\"|([^,}]*)).*/\2\4/p" "$OUT"
 }
 
+# Whether to spare the tester its thousands of runs. They are slow under an emulator or a sanitizer,
+# and BRIEF asks the same for a build that only repeats them.
+is_brief() {
+	[ -n "${INSTRUMENTED:-}${BRIEF:-}" ]
+}
+
 need_quick_runs() {
-	[ -z "${INSTRUMENTED:-}" ] || skip "under an emulator or a sanitizer, thousands of runs take minutes"
+	! is_brief || skip "thousands of runs are left to the plain build"
 }
 
 is_clean() {
