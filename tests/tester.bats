@@ -322,10 +322,10 @@ load tester
 @test "a match on PATH that may not be run is passed over, and is denied if there is no other" {
 	mkdir first second
 	program first/sol 'echo 99' && chmod -x first/sol
-	PATH=$PWD/first:$PWD/second:$PATH
-	refused 'cannot run sol: Permission denied' sol
+	path=$PWD/first:$PWD/second:$PATH
+	PATH=$path refused 'cannot run sol: Permission denied' sol
 	program second/sol camelot
-	exits 0 camelot-test -n 1 sol
+	PATH=$path exits 0 camelot-test -n 1 sol
 }
 
 @test "a binary file that this machine cannot run is not given to the shell" {
@@ -358,14 +358,14 @@ load tester
 	mkdir 'my bin'
 	program 'my bin/sol' "touch '$PWD/ran'; camelot"
 	program sol "touch '$PWD/ran'; echo 99"
-	PATH="$PWD/my bin:$PATH"
+	path="$PWD/my bin:$PATH"
 	for options in -n1 -j -u; do
-		refused "sol could mean two programs: write ./sol for the one in this directory, or '$PWD/my bin/sol' for the one on your PATH" \
+		PATH=$path refused "sol could mean two programs: write ./sol for the one in this directory, or '$PWD/my bin/sol' for the one on your PATH" \
 			$options sol
 	done
 	[ ! -e ran ]
-	exits 1 camelot-test -n 2 ./sol
-	exits 0 camelot-test -n 2 "$PWD/my bin/sol"
+	PATH=$path exits 1 camelot-test -n 2 ./sol
+	PATH=$path exits 0 camelot-test -n 2 "$PWD/my bin/sol"
 }
 
 @test "it is not refused if PATH finds the one here, or if what is here is no other program" {
