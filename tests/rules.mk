@@ -75,14 +75,20 @@ lint:
 FUZZ_CC = clang
 FUZZ_SECONDS = 60
 FUZZERS = $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+FUZZ_COMPILE = $(FUZZ_CC) $(DIALECT) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+fuzz_objects_of = $(patsubst %.c,build/fuzz/%.o,$(wildcard $(1)))
+
+build/fuzz/%.o: %.c $(C_HEADERS)
+	@mkdir -p $(@D)
+	$(FUZZ_COMPILE) -c -o $@ $<
 
 # The reader's fuzzer supplies io_read itself.
-build/fuzz/reader: src/stream/reader.c src/stream/decoder.c
-build/fuzz/line build/fuzz/usaco build/fuzz/claim: $(CORE) $(wildcard src/parse/*.c src/format/*.c)
-build/fuzz/%: tests/fuzz/%.c $(C_HEADERS) $(wildcard src/base/*.c)
+build/fuzz/reader: $(call fuzz_objects_of,src/stream/reader.c src/stream/decoder.c)
+build/fuzz/line build/fuzz/usaco build/fuzz/claim: \
+	$(call fuzz_objects_of,$(CORE) src/parse/*.c src/format/*.c)
+$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o $(call fuzz_objects_of,src/base/*.c)
 	@mkdir -p $@-corpus
-	$(FUZZ_CC) $(DIALECT) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-o $@ $(filter %.c,$^)
+	$(FUZZ_COMPILE) -o $@ $^
 
 fuzz: $(FUZZERS:%=build/fuzz/%)
 	for fuzzer in $^; do \
