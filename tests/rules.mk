@@ -1,5 +1,5 @@
 # The targets that check the program: test, test-exhaustive, lint, fuzz and bench.
-.PHONY: test check test-exhaustive test-programs lint fuzz bench FORCE
+.PHONY: test check test-exhaustive test-programs lint fuzz run-fuzzers bench FORCE
 
 # To test a build for another processor.
 EMULATOR =
@@ -35,7 +35,7 @@ $(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(call objects_of,$(CORE
 $(LINKED:%=$(BUILD)/%):
 	$(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
--include $(wildcard $(BUILD)/tests/linked/*.d)
+-include $(wildcard $(BUILD)/tests/*/*.d)
 
 $(BIN)/camelot: $(FILTER) FORCE
 $(BIN)/camelot-test: $(TESTER) FORCE
@@ -74,23 +74,20 @@ lint:
 
 FUZZ_CC = clang
 FUZZ_SECONDS = 60
-FUZZERS = $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
-FUZZ_COMPILE = $(FUZZ_CC) $(DIALECT) -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
-fuzz_objects_of = $(patsubst %.c,build/fuzz/%.o,$(wildcard $(1)))
-
-build/fuzz/%.o: %.c $(C_HEADERS)
-	@mkdir -p $(@D)
-	$(FUZZ_COMPILE) -c -o $@ $<
+FUZZERS = $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
 # The reader's fuzzer supplies io_read itself.
-build/fuzz/reader: $(call fuzz_objects_of,src/stream/reader.c src/stream/decoder.c)
-build/fuzz/line build/fuzz/usaco build/fuzz/claim: \
-	$(call fuzz_objects_of,$(CORE) src/parse/*.c src/format/*.c)
-$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o $(call fuzz_objects_of,src/base/*.c)
+$(BUILD)/reader: $(call objects_of,src/stream/reader.c src/stream/decoder.c)
+$(BUILD)/line $(BUILD)/usaco $(BUILD)/claim: $(call objects_of,$(CORE) src/parse/*.c src/format/*.c)
+$(FUZZERS): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(call objects_of,src/base/*.c)
 	@mkdir -p $@-corpus
-	$(FUZZ_COMPILE) -o $@ $^
+	$(COMPILE) -o $@ $^
 
-fuzz: $(FUZZERS:%=build/fuzz/%)
+fuzz:
+	$(MAKE) BUILD=build/fuzz CC='$(FUZZ_CC)' \
+		CFLAGS='-g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all' run-fuzzers
+
+run-fuzzers: $(FUZZERS)
 	for fuzzer in $^; do \
 		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=10 -verbosity=0 -print_final_stats=1 \
 			-dict=tests/fuzz/words.dict -artifact_prefix=$$fuzzer- $$fuzzer-corpus tests/fuzz/seeds \

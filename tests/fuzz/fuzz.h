@@ -65,7 +65,8 @@ static inline void check_board(const Board *board)
 	const bool holds = parsed == PARSED_BOARD && check_claim(&cursor, &again.board);
 	assert(holds);
 	assert(again.board.king == board->king && again.board.knight_count == board->knight_count);
-	assert(!memcmp(again.board.knights, board->knights, board->knight_count * sizeof(Square)));
+	assert(
+		!memcmp(again.board.knights, board->knights, (size_t)board->knight_count * sizeof(Square)));
 }
 
 #endif
