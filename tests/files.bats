@@ -144,6 +144,73 @@ need_case_sensitive_names() {
 	done
 }
 
+@test "that copy has failed too if it cannot be synced or closed" {
+	for fault in FAULT_COPY_SYNC=1 FAULT_COPY_CLOSE=1; do
+		prepare 'A1B2\n'
+		exits 2 env FAULT_RENAME=1 $fault camelot-faulty -f
+		complained "cannot write CAMELOT.OUT: *; it may be incomplete, but the whole output is in $(echo .camelot-*)"
+		same "$(cat .camelot-*)" 1
+		rm .camelot-*
+	done
+}
+
+# writes_anew FAULT...: a new output is written in silence, obeys the umask, and is the only new file.
+writes_anew() {
+	echo A1B2 >CAMELOT.IN
+	umask 027
+	exits 0 env "$@" camelot-faulty -f
+	complained
+	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
+	has_mode CAMELOT.OUT 640
+}
+
+@test "a new output is renamed into place where an open file cannot be" {
+	writes_anew FAULT_COPY_FULL=1 # A copy would fail.
+}
+
+@test "a new output is written where no file can be deleted" {
+	writes_anew FAULT_UNLINK=1
+}
+
+@test "a new output is written where no file can be renamed" {
+	writes_anew FAULT_RENAME=1
+}
+
+@test "a new output is written where no file can be synced" {
+	writes_anew FAULT_NO_SYNC=1
+}
+
+# while_writing COMMAND...: runs it while camelot -f has its temporary file, and waits for a board.
+while_writing() {
+	mkfifo CAMELOT.IN
+	camelot -f 3>&- &
+	exec 7>CAMELOT.IN
+	eventually has_temporary
+	"$@"
+	echo A1B2 >&7
+	exec 7>&-
+	wait $!
+	same "$(<CAMELOT.OUT)" 1
+}
+
+temporary_is_private() {
+	has_mode .camelot-* 600
+}
+
+@test "nobody else can read an old file's new contents while they are written" {
+	umask 0
+	echo old >CAMELOT.OUT
+	chmod 600 CAMELOT.OUT
+	while_writing temporary_is_private
+}
+
+@test "an old file that is made private meanwhile stays so" {
+	echo old >CAMELOT.OUT
+	chmod 644 CAMELOT.OUT
+	while_writing chmod 600 CAMELOT.OUT
+	has_mode CAMELOT.OUT 600
+}
+
 @test "a profiler keeps its signal" {
 	prepare 'A1B2\n'
 	FAULT_PROFILER=1 exits 0 camelot-faulty -f

@@ -105,3 +105,22 @@ is_renamed() {
 	is_renamed yes camelot-faulty -f
 	same "$(<CAMELOT.OUT) $(rights)" "1 $before"
 }
+
+@test "a file system that shows one mode for every file is a reason to copy" {
+	[ "$(uname)" = Linux ] || skip "this fault is planted only on Linux"
+	old_file
+	chmod 600 CAMELOT.OUT
+	before=$(rights)
+	is_renamed no env FAULT_ONE_MODE=1 camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(rights)" "1 $before"
+}
+
+@test "a file that its owner cannot read is copied into, if the rename is refused" {
+	need_root
+	need setpriv
+	old_file
+	chmod 200 CAMELOT.OUT
+	before=$(rights)
+	FAULT_RENAME=1 setpriv --bounding-set=-dac_override,-dac_read_search camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(rights)" "1 $before"
+}

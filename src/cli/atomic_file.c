@@ -1,6 +1,7 @@
 // Finds the real target, guards the temporary file beside it, and renames or copies that.
 #include "cli/atomic_file.h"
 
+#include "base/text.h"
 #include "cli/diag.h"
 #include "cli/signals.h"
 #include "stream/io.h"
@@ -11,12 +12,13 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/xattr.h>
 #endif
 
-enum { MOST_LINKS = 40 };
+enum { MOST_LINKS = 40, MOST_NAMES = 10000, PRIVATE_MODE = 0600 };
 
 // These are global because a signal handler cannot be given a context. Both are filled once, and
 // the second is emptied if its file must stay.
@@ -95,6 +97,14 @@ static bool copy_acl(int fd)
 }
 #endif
 
+// Whether the private temporary file reads back as private. If not, the file system shows modes of
+// its own, as sshfs can, and to write one of those back could open a file to everyone.
+static bool can_trust_modes(int fd)
+{
+	struct stat file;
+	return fstat(fd, &file) == 0 && (file.st_mode & 0777) == PRIVATE_MODE;
+}
+
 // Returns whether the new file has taken the old one's owner, group, ACL and mode. The mode comes
 // last, so that the file stays private if another step fails. The result is read back, since a
 // system may ignore a part of what it was asked for.
@@ -127,27 +137,30 @@ bool atomic_file_choose(Output *output, const char *name)
 	return !objection;
 }
 
-// Makes a private file. If there is no old one to take rights from, it makes the file again as a
-// shell would, so that the umask or the directory's ACL decides them.
-static int create_temporary(const struct stat *old)
+// Makes a file beside the target, under a name that is free. Unlike mkstemp, it takes a mode.
+static int create_temporary(mode_t mode)
 {
-	const int fd = mkstemp(temporary_path);
-	if (fd < 0 || S_ISREG(old->st_mode))
-		return fd;
-	close(fd);
-	unlink(temporary_path);
-	return open(temporary_path, O_RDWR | O_CREAT | O_EXCL, 0666);
+	struct timespec now;
+	clock_gettime(CLOCK_REALTIME, &now);
+	const unsigned first = (unsigned)now.tv_nsec ^ (unsigned)getpid();
+	memcpy(temporary_path, target_path, PATH_MAX);
+	for (unsigned i = 0; i < MOST_NAMES; i++) {
+		if (!set_last_part(temporary_path, text_of(".camelot-%06x", (first + i) & 0xffffff).text))
+			return -1;
+		const int fd = open(temporary_path, O_RDWR | O_CREAT | O_EXCL, mode);
+		if (fd >= 0 || errno != EEXIST)
+			return fd;
+	}
+	return -1;
 }
 
-// Makes the temporary file beside the target. Signals are blocked meanwhile, or one could come
-// before the handler that removes the file is set.
+// Makes the temporary file. That is private until it takes an old file's rights. With no old file,
+// the umask or the directory's ACL decides them, as for a shell. Signals are blocked meanwhile, or
+// one could come before the handler that removes the file is set.
 bool atomic_file_open(Output *output)
 {
-	memcpy(temporary_path, target_path, PATH_MAX);
-	if (!set_last_part(temporary_path, ".camelot-XXXXXX"))
-		return false;
 	const sigset_t before = block_signals();
-	output->fd = create_temporary(&output->file);
+	output->fd = create_temporary(S_ISREG(output->file.st_mode) ? PRIVATE_MODE : 0666);
 	if (output->fd >= 0) {
 		atexit(remove_temporary);
 		signals_handle_fatal(remove_temporary_and_die);
@@ -159,43 +172,49 @@ bool atomic_file_open(Output *output)
 // Closes the descriptor, and returns whether all that was written has reached the disk.
 static bool store(int fd)
 {
-	return (fsync(fd) == 0 || errno == EINVAL) && io_close(fd);
+	return (fsync(fd) == 0 || errno == EINVAL || errno == ENOTSUP) && io_close(fd);
+}
+
+// Opens the temporary file for reading, even if it has taken a mode that forbids that.
+static int reopen_temporary(void)
+{
+	const bool is_readable =
+		access(temporary_path, R_OK) == 0 ||
+		fchmodat(AT_FDCWD, temporary_path, PRIVATE_MODE, AT_SYMLINK_NOFOLLOW) == 0;
+	return is_readable ? open(temporary_path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK) : -1;
 }
 
 // Copies the temporary file into the target. Signals wait, so that none leaves it half written. If
 // the copy fails, the temporary file stays, since it alone holds the whole output.
-static bool copy_into_target(const Output *output)
+static bool copy_into_target(const Output *output, bool exists)
 {
 	const sigset_t before = block_signals();
-	const int fd = open(target_path, O_WRONLY | O_TRUNC | O_NOFOLLOW | O_NONBLOCK);
-	const bool is_copied =
-		fd >= 0 && lseek(output->fd, 0, SEEK_SET) == 0 && io_copy(output->fd, fd) && store(fd);
+	// An old file gets no O_CREAT, which Linux may refuse for another user's file, as in /tmp.
+	const int writing = O_WRONLY | O_TRUNC | (exists ? 0 : O_CREAT);
+	const int from = reopen_temporary();
+	const int to = from < 0 ? -1 : open(target_path, writing | O_NOFOLLOW | O_NONBLOCK, 0666);
+	const bool is_copied = to >= 0 && io_copy(from, to) && store(to);
 	if (!is_copied) {
 		diag("cannot write %s: %s; it may be incomplete, but the whole output is in %s",
 		     output->name, strerror(errno), temporary_path);
 		temporary_path[0] = '\0';
 	}
+	close(from);
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	return is_copied;
 }
 
 // Renames or copies the temporary file. It looks at the target anew, since the rights of that may
-// have changed while the output was written.
-static bool put_in_place(const Output *output)
+// have changed while the output was written. Some file systems rename only a file that is closed.
+bool atomic_file_commit(const Output *output)
 {
 	struct stat old;
 	const bool exists = stat(target_path, &old) == 0;
-	const bool may_rename = !exists || take_over_rights(output->fd, &old);
-	if (!store(dup(output->fd))) // The output itself stays open, in case it must be copied.
+	const bool may_rename =
+		!exists || (can_trust_modes(output->fd) && take_over_rights(output->fd, &old));
+	if (!store(output->fd))
 		return output_complain(output);
 	if (may_rename && rename(temporary_path, target_path) == 0)
 		return true;
-	return exists ? copy_into_target(output) : output_complain(output);
-}
-
-bool atomic_file_commit(const Output *output)
-{
-	const bool is_in_place = put_in_place(output);
-	close(output->fd);
-	return is_in_place;
+	return copy_into_target(output, exists);
 }

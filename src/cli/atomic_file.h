@@ -14,7 +14,7 @@ bool atomic_file_choose(Output *output, const char *name);
 // If this fails, it sets errno and returns false.
 bool atomic_file_open(Output *output);
 
-// Puts the output in the target's place. If that fails, it says why and returns false.
+// Closes the output, and puts it in place. If that fails, it says why and returns false.
 bool atomic_file_commit(const Output *output);
 
 #endif

@@ -4,15 +4,22 @@
 //   FAULT_READ_AFTER=N  fail one read, after N bytes
 //   FAULT_DISK_FULL=1   fail to write to a file that the program opened
 //   FAULT_CLOSE=1       fail to close
+//   FAULT_NO_SYNC=1     answer fsync with ENOTSUP
+//   FAULT_UNLINK=1      fail to delete
 //   FAULT_RENAME=1      fail to rename, so that the output of -f is copied
 //   FAULT_COPY_FULL=1   fail to write that copy
+//   FAULT_COPY_SYNC=1   fail to sync that copy
+//   FAULT_COPY_CLOSE=1  fail to close that copy
 //   FAULT_COPY_SIGNAL=N raise this signal before each write of that copy
-//   FAULT_NO_ACLS=1     fail to read an ACL, as a file system without them does
+//   FAULT_NO_ACLS=1     fail to read an ACL, as a file system without them does (on Linux)
+//   FAULT_ONE_MODE=1    show mode 755 for every file, as sshfs -o umask=022 does (on Linux)
 //   FAULT_PROFILER=1    handle SIGPROF from the start and raise it at each read, as -pg may
 //
-// No thread can start, and each attempt is logged. Nothing is really closed. No ACL can be set, and
-// none can be removed, as on sshfs.
+// No thread can start, and each attempt is logged. Nothing is really synced. An open file cannot be
+// renamed, as in VirtualBox's folders. No ACL can be set, and none can be removed, as on sshfs.
 #undef _FORTIFY_SOURCE // it defines read itself
+// NOLINTNEXTLINE(bugprone-reserved-identifier): libc shows AT_EMPTY_PATH only under this name
+#define _GNU_SOURCE
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,6 +29,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -81,13 +89,18 @@ ssize_t read(int fd, void *bytes, size_t size)
 	return count;
 }
 
+// Whether the fault is asked for, and the descriptor is the target of the copy. That is the only
+// file which the program opens just for writing.
+static bool hits_copy(const char *fault, int fd)
+{
+	return getenv(fault) && fd > STDERR_FILENO && (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY;
+}
+
 ssize_t write(int fd, const void *bytes, size_t size)
 {
-	// The temporary file is open for reading too, and the target of the copy is not.
-	const bool is_copy = fd > STDERR_FILENO && (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY;
-	if (is_copy && getenv("FAULT_COPY_SIGNAL"))
+	if (hits_copy("FAULT_COPY_SIGNAL", fd))
 		raise((int)setting("FAULT_COPY_SIGNAL", 0));
-	if ((fd > STDERR_FILENO && getenv("FAULT_DISK_FULL")) || (is_copy && getenv("FAULT_COPY_FULL")))
+	if ((fd > STDERR_FILENO && getenv("FAULT_DISK_FULL")) || hits_copy("FAULT_COPY_FULL", fd))
 		return fail(ENOSPC);
 	if (is_interrupted())
 		return fail(EINTR);
@@ -95,15 +108,41 @@ ssize_t write(int fd, const void *bytes, size_t size)
 	return writev(fd, &(struct iovec){(void *)bytes, size}, 1);
 }
 
+int fsync(int fd)
+{
+	if (hits_copy("FAULT_COPY_SYNC", fd))
+		return fail(ENOSPC);
+	return getenv("FAULT_NO_SYNC") ? fail(ENOTSUP) : 0;
+}
+
+// Closes the file by putting a directory in its place, since libc's own close is out of reach.
 int close(int fd)
 {
-	(void)fd;
-	return getenv("FAULT_CLOSE") ? fail(EIO) : 0;
+	const bool fails = getenv("FAULT_CLOSE") || hits_copy("FAULT_COPY_CLOSE", fd);
+	dup2(open("/", O_RDONLY), fd);
+	return fails ? fail(EIO) : 0;
+}
+
+static bool is_open(const char *path)
+{
+	struct stat named, opened;
+	for (int fd = 0; fd < 256 && stat(path, &named) == 0; fd++)
+		if (fstat(fd, &opened) == 0 && opened.st_dev == named.st_dev &&
+		    opened.st_ino == named.st_ino)
+			return true;
+	return false;
 }
 
 int rename(const char *from, const char *to)
 {
+	if (is_open(from))
+		return fail(ETXTBSY);
 	return getenv("FAULT_RENAME") ? fail(EBUSY) : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+int unlink(const char *path)
+{
+	return getenv("FAULT_UNLINK") ? fail(EPERM) : unlinkat(AT_FDCWD, path, 0);
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): libc fixes the signature
@@ -116,6 +155,24 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 }
 
 #ifdef __linux__
+static int show_file(int fd, const char *path, struct stat *file, int flags)
+{
+	const int result = fstatat(fd, path, file, flags);
+	if (result == 0 && getenv("FAULT_ONE_MODE"))
+		file->st_mode = (file->st_mode & S_IFMT) | 0755;
+	return result;
+}
+
+int stat(const char *path, struct stat *file)
+{
+	return show_file(AT_FDCWD, path, file, 0);
+}
+
+int fstat(int fd, struct stat *file)
+{
+	return show_file(fd, "", file, AT_EMPTY_PATH);
+}
+
 ssize_t getxattr(const char *path, const char *name, void *value, size_t size)
 {
 	return getenv("FAULT_NO_ACLS") ? fail(ENOTSUP) : lgetxattr(path, name, value, size);
