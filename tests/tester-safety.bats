@@ -222,10 +222,43 @@ changes_notes() {
 	same "$(cat camelot.in camelot.out)" $'mine\nmine'
 }
 
+@test "so does the program itself, whatever its name" {
+	program solver 'cd "$(dirname "$0")" && camelot -u camelot.in >camelot.out'
+	echo mine | tee camelot.in >camelot.out
+	ln -s "$PWD" ../link
+	for path in ./solver "$PWD/solver" ../link/solver; do
+		exits 0 camelot-test -u -n 2 "$path"
+	done
+	PATH=$PWD:$PATH exits 0 camelot-test -u -n 2 solver
+	same "$(cat camelot.in camelot.out)" $'mine\nmine'
+}
+
+@test "a compiled program is told that it is the copy, too" {
+	cp "$BASH" solver
+	echo mine >camelot.out
+	echo 'echo 10 >"${BASH%/*}/camelot.out"' >script
+	exits 0 camelot-test -n 1 "$PWD/solver" script
+	same "$(<camelot.out)" mine
+}
+
+@test "where a copy could not run, the program is a link in its place" {
+	program solver '[ -h "$0" ] && cd "$(dirname "$0")" && camelot -u camelot.in >camelot.out'
+	echo mine | tee camelot.in >camelot.out
+	exits 0 camelot-test-mounted -u -n 2 "$PWD/solver"
+	same "$(cat camelot.in camelot.out)" $'mine\nmine'
+}
+
+@test "the original runs if the tester starts in another directory" {
+	mkdir bin
+	program solver false
+	program bin/solver "[ \"\$0\" = '$PWD/bin/solver' ] && camelot"
+	exits 0 camelot-test -n 1 "$PWD/bin/solver"
+}
+
 @test "other words stay as they were typed, and so do the commands in the report" {
 	mkdir sub lib.js
 	touch sol.py sub/sol.py notes.txt
-	words=(sol.py ./sol.py "$PWD"/{sub/sol.py,notes.txt,absent.py,lib.js} "--source=$PWD/sol.py")
+	words=(sol.py ./sol.py "$PWD"/{sub/sol.py,notes.txt,absent.py,lib.js,logger} "--source=$PWD/sol.py")
 	program logger "printf '%s\n' \"\$@\" >'$PWD/log'; camelot"
 	exits 0 camelot-test -n 1 ./logger "${words[@]}"
 	printf '%s\n' "${words[@]}" | diff - log

@@ -1,4 +1,4 @@
-// Copies the command's words, and points those that name a source file at its scratch copy.
+// Copies the command's words, and points the program and source files at their scratch copies.
 #include "tester/run/command.h"
 
 #include "cli/diag.h"
@@ -6,23 +6,25 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-// Whether the word leads from the scratch directory back to a source file in the user's own.
-static bool names_real_source(const char *word, int scratch)
+// Whether the word leads from the scratch directory back to a file in the user's own, and the
+// scratch directory has that file too.
+static bool names_original(const char *word, int scratch)
 {
 	char path[PATH_MAX];
 	snprintf(path, sizeof path, "%.*s.", (int)(last_part(word) - word), word);
 	struct stat file, directory, current;
-	return has_source_suffix(word) && stat(word, &file) == 0 && S_ISREG(file.st_mode) &&
+	return fstatat(scratch, last_part(word), &file, 0) == 0 && S_ISREG(file.st_mode) &&
 	       fstatat(scratch, path, &directory, 0) == 0 && stat(".", &current) == 0 &&
 	       directory.st_dev == current.st_dev && directory.st_ino == current.st_ino;
 }
 
 // Names the copy by an absolute path, since the program may change its directory.
-static char *word_in_scratch(const char *word, int scratch)
+static char *word_in_scratch(const char *word, bool is_program, int scratch)
 {
 	char copy[3 * PATH_MAX];
 	snprintf(copy, sizeof copy, "%s/%s", getenv("PWD"), last_part(word));
-	return must_have(strdup(names_real_source(word, scratch) ? copy : word));
+	const bool is_code = is_program || has_source_suffix(word);
+	return must_have(strdup(is_code && names_original(word, scratch) ? copy : word));
 }
 
 Command command_new(const Options *options, int scratch)
@@ -32,8 +34,8 @@ Command command_new(const Options *options, int scratch)
 		count++;
 	char **const words = must_have(calloc(count + 1, sizeof *words));
 	for (size_t i = 0; i < count; i++)
-		words[i] = word_in_scratch(options->command[i], scratch);
-	return (Command){word_in_scratch(options->program.path, scratch), words};
+		words[i] = word_in_scratch(options->command[i], i == 0, scratch);
+	return (Command){word_in_scratch(options->program.path, true, scratch), words};
 }
 
 void command_free(const Command *command)
