@@ -213,13 +213,14 @@ is_told() {
 
 @test "a program that opens its files beside itself is told that they are in the current directory" {
 	mkdir src
-	for script in 'camelot -u src/camelot.in' 'camelot -u src/camelot.in >src/camelot.out'; do
+	for row in 'camelot -u src/camelot.in:must read' 'camelot -u src/camelot.in >src/camelot.out:that it reads'; do
+		script=${row%:*}
 		rm -f src/*
 		exits 1 camelot-test -u sh -c "$script"
 		says 'ended with exit status 2. * camelot.in in the current directory.'
 		echo D4A3A8H1H8 | camelot -p judge >src/camelot.in
 		exits 1 camelot-test -u sh -c "$script"
-		says 'must read standard input or camelot.in* in the current directory.'
+		says "${row#*:} standard input or camelot.in* in the current directory."
 	done
 }
 
@@ -308,6 +309,8 @@ is_told() {
 	matches "$(<"$ERR")" "camelot-test: $note"
 	printf 'A1\nA1B2\nB2\n' | exits 0 camelot-test -u -b - sh -c '{ camelot -u; echo 0; } | sed 1q >camelot.out'
 	says "$note"
+	exits 0 camelot-test -u -n 3 sh -c 'camelot -u camelot.in >camelot.out; read -r line'
+	says "$note"
 	exits 0 camelot-test -u -n 3 sh -c 'camelot -u camelot.in >camelot.out'
 	never_says "USACO's judge"
 	touch a A
@@ -325,4 +328,37 @@ is_told() {
 	runs 4 'camelot -u camelot.in >camelot.out' -u
 	runs 3 'camelot -u' -u
 	runs 3 'camelot >camelot.out'
+}
+
+@test "a failure is followed by neither that run nor its note" {
+	exits 1 camelot-test -u -n 3 sh -c "read -r line || touch '$PWD/no-input'; echo 99 >camelot.out"
+	never_says "USACO's judge"
+	[ ! -e no-input ]
+}
+
+@test "where the command is one bare word, the verdict names the path that ran" {
+	mkdir bin
+	touch solver.cpp
+	tester=(env PATH="$PWD/bin:$PATH" camelot-test -n 1)
+	for row in '0/OK/camelot' '1/WRONG/echo 99' '1/WRONG/echo text' '1/WRONG/true' '1/CRASHED/false'; do
+		IFS=/ read -r status verdict script <<<"$row"
+		program bin/solver "$script"
+		exits "$status" "${tester[@]}" solver
+		says "$verdict: $PWD/bin/solver "
+		for command in bin/solver 'solver -'; do
+			# shellcheck disable=SC2086 # several words
+			exits "$status" "${tester[@]}" $command
+			says "$verdict: your program "
+		done
+		exits "$status" "${tester[@]}" -j solver
+		never_says bin/solver
+	done
+}
+
+@test "that path stays text" {
+	mkdir $'\e[2J'
+	program $'\e[2J/solver' camelot
+	PATH=$'\e[2J':$PATH exits 0 camelot-test -n 1 solver
+	says 'OK: *2J/solver'
+	never_says $'\e'
 }

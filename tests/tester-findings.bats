@@ -233,10 +233,18 @@ gets_lead() {
 
 @test "constant: of crashes, only the status or signal is said to be shared, and standard error comes first" {
 	finds constant sh -c 'echo "error $(cksum)" >&2; exit 1'
-	says 'it ended with exit status 1. First read what it wrote to standard error on this board. It must read'
+	says 'it ended with exit status 1. First read what it wrote to standard error on this board. One thing to check is that it reads'
 	never_says 'same way'
 	finds constant sh -c 'kill -9 $$'
-	says 'it ended with a crash by signal 9. It must read'
+	says 'it ended with a crash by signal 9. One thing to check is that it reads'
+}
+
+@test "constant: a program that has read its input is not told that it must" {
+	for ending in 'kill -SEGV $$' 'exit 0'; do
+		finds constant sh -c "reference bare >/dev/null && $ending"
+		says 'One thing to check is that it reads standard input or CAMELOT.IN'
+		never_says 'must read'
+	done
 }
 
 @test "constant: an output file that is left empty is said to be, with any printed answer" {

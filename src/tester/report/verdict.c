@@ -1,4 +1,5 @@
 // Says that the program passed, or how it failed, with the notes that go beside that.
+#include "tester/command_line.h"
 #include "tester/report/report.h"
 #include "tester/run/task_files.h"
 
@@ -6,6 +7,13 @@
 #include <signal.h>
 
 static const double usaco_seconds = 1;
+
+// Names the program. One bare word may have found another on PATH than the user meant.
+static Text word_program(const Options *options)
+{
+	const bool is_bare_word = !strchr(options->command[0], '/') && !options->command[1];
+	return is_bare_word ? shell_word(options->program.path) : text_of("your program");
+}
 
 static void tell_coverage(Buffer *out, const Report *report)
 {
@@ -38,7 +46,8 @@ void tell_pass(Buffer *out, const Report *report)
 {
 	const Score *const score = &report->score;
 	const bool is_usaco = report->options->is_usaco;
-	say(out, "OK: your program was right on %s.", all_boards(score->boards).text);
+	say(out, "OK: %s was right on %s.", word_program(report->options).text,
+	    all_boards(score->boards).text);
 	say(out, "Its slowest run took %.3f s, with %s.", score->slowest.seconds,
 	    describe_board(&score->slowest.board, is_usaco).text);
 	if (is_usaco && score->slowest.seconds > usaco_seconds) {
@@ -84,7 +93,8 @@ static Text word_no_answer(const Transcript *transcript, bool is_usaco)
 					: "It printed nothing either");
 }
 
-static Text word_headline(const Report *report)
+// Gives the words that follow the program's name.
+static Text word_failure(const Report *report)
 {
 	const Run *const run = &report->tester->shown;
 	const Transcript *const transcript = &report->tester->shown_transcript;
@@ -92,23 +102,20 @@ static Text word_headline(const Report *report)
 	const bool has_more = answer.end < capture_text(answer_in(transcript)).end;
 	switch (run->verdict) {
 	case VERDICT_NO_ANSWER:
-		return text_of("WRONG: your program %s",
-		               word_no_answer(transcript, report->options->is_usaco).text);
+		return word_no_answer(transcript, report->options->is_usaco);
 	case VERDICT_OTHER_TEXT:
-		return text_of("WRONG: your program must write one integer and nothing else");
+		return text_of("must write one integer and nothing else");
 	case VERDICT_FLOOD:
-		return text_of("WRONG: your program wrote more than %d MiB to %s", LARGEST_ANSWER_MIB,
-		               transcript->file_name);
+		return text_of("wrote more than %d MiB to %s", LARGEST_ANSWER_MIB, transcript->file_name);
 	case VERDICT_CRASH:
-		return text_of("CRASHED: your program %s", word_crash(run).text);
+		return word_crash(run);
 	case VERDICT_TIMEOUT:
 		return text_of(
-			"TIMEOUT: your program was still running after %g s (to change that, put "
-			"--limit=SECONDS before the command)",
+			"was still running after %g s (to change that, put --limit=SECONDS before the command)",
 			report->options->time_limit);
 	default:
-		return text_of("WRONG: your program answered %.*s%s", (int)span_length(answer),
-		               answer.start, has_more ? "..." : "");
+		return text_of("answered %.*s%s", (int)span_length(answer), answer.start,
+		               has_more ? "..." : "");
 	}
 }
 
@@ -138,8 +145,12 @@ void tell_verdict(Buffer *out, const Report *report)
 	if (report->options->tries_all)
 		tell_failed_places(out, score);
 	tell_notes(out, report);
-	say(out, "%s%s minimum is %d.", word_headline(report).text,
-	    is_number(run->verdict) ? ", but the" : ". The", run->solution.moves);
+	const char *const label = run->verdict == VERDICT_CRASH     ? "CRASHED"
+	                          : run->verdict == VERDICT_TIMEOUT ? "TIMEOUT"
+	                                                            : "WRONG";
+	say(out, "%s: %s %s%s minimum is %d.", label, word_program(report->options).text,
+	    word_failure(report).text, is_number(run->verdict) ? ", but the" : ". The",
+	    run->solution.moves);
 	if (report->options->tries_all)
 		say(out, "Score: right on %" PRIu64 " of %s. The first failure was on board %" PRIu64 ".",
 		    score->passed, counted(score->boards, "board").text, score->failed[0]);

@@ -73,10 +73,12 @@ static Text word_varies(const Report *report)
 static Text word_constant_crash(const Report *report)
 {
 	const bool has_errors = quote_errors(&report->tester->shown_transcript.errors).length > 0;
-	return text_of("ended with %s.%s It must read standard input or %s in the current directory.",
-	               word_result(&report->tester->shown).text,
-	               has_errors ? " First read what it wrote to standard error on this board." : "",
-	               input_file_name(report->options->is_usaco));
+	return text_of(
+		"ended with %s.%s One thing to check is that it reads standard input or %s in the current "
+		"directory.",
+		word_result(&report->tester->shown).text,
+		has_errors ? " First read what it wrote to standard error on this board." : "",
+		input_file_name(report->options->is_usaco));
 }
 
 static Text word_constant(const Report *report)
@@ -91,8 +93,8 @@ static Text word_constant(const Report *report)
 		return text_of("%s %s", start.text, word_constant_crash(report).text);
 	if (shown->verdict == VERDICT_NO_ANSWER && !transcript->file_name)
 		return text_of(
-			"%s gave no answer%s%s. It must read standard input or %s, and write to "
-			"standard output or %s. Those files are in the current directory.",
+			"%s gave no answer%s%s. One thing to check is that it reads standard input or %s, "
+			"and writes to standard output or %s. Those files are in the current directory.",
 			start.text, *files ? "; on this one it wrote to " : "", files,
 			input_file_name(is_usaco), output_file_name(is_usaco));
 	if (shown->verdict == VERDICT_NO_ANSWER)
