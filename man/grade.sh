@@ -5,6 +5,8 @@
 # This is an example to copy and change. It is for the USACO form of the task. For the 8x8 task,
 # leave out each --usaco. It is no sandbox: the programs run with your rights.
 
+limit=2 # seconds for one run
+
 # Stops unless each input holds exactly one possible board. Otherwise a failure's place among the
 # boards would not tell its file.
 check_tests() {
@@ -16,6 +18,12 @@ check_tests() {
 			;;
 		esac
 	done
+}
+
+# These options let old-style C through, which GCC 14 and later would refuse.
+compile_c() {
+	cc -O2 -Wno-implicit -Wno-incompatible-pointer-types -Wno-int-conversion -Wno-return-mismatch \
+		-o sol "$file" -lm
 }
 
 # The messages must be in English, since build_java reads one.
@@ -59,7 +67,7 @@ build_java() {
 
 # Gives the boards to a command. The report is kept in the file json, and is also written out.
 run_tests() {
-	echo "$boards" | camelot-test --usaco --limit=2 --all --boards=- --json "$@" | tee json
+	echo "$boards" | camelot-test --usaco --limit="$limit" --all --boards=- --json "$@" | tee json
 }
 
 # Builds and tests $source in the directory $work. The copy's name hides no module of Python's, and
@@ -69,7 +77,7 @@ grade() (
 	file=the_program.$(echo "${source##*[./]}" | tr '[:upper:]' '[:lower:]')
 	cp "$source" "$work/$file" && cd "$work" || exit
 	case $file in
-	*.c) cc -O2 -o sol "$file" -lm && run_tests ./sol ;;
+	*.c) compile_c && run_tests ./sol ;;
 	*.cc | *.cpp | *.cxx) c++ -O2 -o sol "$file" && run_tests ./sol ;;
 	*.pas | *.pp) fpc -O2 -osol "$file" && run_tests ./sol ;;
 	*.dpr) fpc -Mdelphi -O2 -osol "$file" && run_tests ./sol ;;
@@ -87,28 +95,37 @@ list_failures() {
 	done
 }
 
+# Whether the slowest run reached the limit. The JSON's status would tell of only one failure.
+has_timed_out() {
+	seconds=$(sed -En 's/.*"passed":[0-9]+,"seconds":([0-9]+\.[0-9]+).*/\1/p' "$work/json")
+	awk "BEGIN { exit !(${seconds:-0} >= $limit) }"
+}
+
 # Writes how $source did. One that passes no test may not even have started, so it gets no score.
 tell_result() {
-	if ! grep -qs '"passed":[1-9]' "$work/json"; then
-		echo "$source passed no test: see $log"
-		return
-	fi
 	score=$(sed -E 's/.*:([0-9]+),"passed":([0-9]+).*/\2 of \1/' "$work/json")
 	failed=$(list_failures)
+	case $score in
+	'' | 0*) result='no test' note=": see $log" ;;
+	*) result=$score${failed:+; failed:$failed} note= ;;
+	esac
 	if grep -q '^camelot-test: USACO' "$log"; then
-		echo "$source passed $score; USACO may refuse it: see $log"
-	else
-		echo "$source passed $score${failed:+; failed:$failed}"
+		note="; USACO may refuse it: see $log"
+	elif [ -n "$failed" ] && has_timed_out; then
+		note="; timed out: see $log"
 	fi
+	echo "$source passed $result$note"
 }
 
 check_tests
 boards=$(camelot --usaco --print=line tests/*.in)
 mkdir -p logs
 for source in class/*; do
-	work=$(mktemp -d) || exit
 	log=logs/${source#*/}.log
-	grade >"$log" 2>&1
+	true >"$log" || exit # Without a log, the source would get a zero and never run.
+	work=$(mktemp -d) || exit
+	true >"$work/json" # It stays empty if the source does not build.
+	grade </dev/null >"$log" 2>&1 # With no terminal to read, no command asks a question.
 	tell_result
-	rm -r "$work"
+	rm -rf "$work"
 done

@@ -48,7 +48,10 @@ passed() {
 	printf '#!/bin/sh\nsleep 3; exec camelot -u\n' >class/d.sh
 	chmod +x class/*.sh
 	exits 0 sh grade.sh
-	for name in a.py b.txt c.sh d.sh; do echo "class/$name passed no test: see logs/$name.log"; done | diff - "$OUT"
+	{
+		printf 'class/%s passed no test: see logs/%s.log\n' a.py{,} b.txt{,} c.sh{,}
+		echo 'class/d.sh passed no test; timed out: see logs/d.sh.log'
+	} | diff - "$OUT"
 	grep SyntaxError logs/a.py.log
 	grep 'cannot run' logs/b.txt.log
 	grep '"kind":"form"' logs/c.sh.log
@@ -57,6 +60,59 @@ passed() {
 	rm class/[abd].* && echo D4A3A8H1H8 >tests/1.in
 	exits 0 sh -c "$(sed 's/ --usaco//' grade.sh)"
 	printed 'class/c.sh passed 1 of 1\n'
+}
+
+@test "a timeout is told, even where the report is about a wrong answer" {
+	start_class
+	printf '1 1\nA 1\n' >tests/2.in
+	echo A1B2 | camelot -p judge >tests/0.in
+	program class/slow 'case $(camelot -u) in 0) sleep 9 ;; *) echo 10 ;; esac'
+	exits 0 sh grade.sh
+	printed 'class/slow passed 1 of 3; failed: tests/0.in tests/2.in; timed out: see logs/slow.log\n'
+	grep '"status":"wrong"' logs/slow.log
+}
+
+@test "it stops at a source whose log cannot be written, and prints no line for it" {
+	start_class
+	for name in a b c; do program class/$name 'echo 10'; done
+	mkdir -p logs/b.log
+	run ! --separate-stderr sh grade.sh
+	same "$output" "$(passed a)"
+	# shellcheck disable=SC2154 # run sets it
+	matches "$stderr" '*logs/b.log*'
+	is_clean
+}
+
+@test "a read-only source raises no question at a terminal" {
+	need javac
+	start_class
+	echo "public class A { $(java_main 10) }" >class/a.java
+	program class/b 'echo 10'
+	chmod a-w class/*
+	# The real ones never ask root, so these stand in for them.
+	mkdir bin
+	for name in mv rm; do
+		program bin/$name "[ ! -t 0 ] || set -- -i \"\$@\"; exec '$(command -v $name)' \"\$@\""
+	done
+	# These answers keep a question from waiting for ever.
+	printf 'n\nn\nn\n' | PATH=$PWD/bin:$PATH launch terminal sh grade.sh >"$OUT"
+	passed a.java b | diff - <(tr -d '\r' <"$OUT")
+	run ! grep -F '?' logs/a.java.log
+	is_clean
+}
+
+@test "C may be old-fashioned, and may use the maths library" {
+	start_class
+	echo 'main() { puts("10"); exit(0); }' >class/a.c
+	printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' 'int order(int *a, int *b) { return *a - *b; }' \
+		'int main() { int n[] = {10, NULL}; qsort(n, 2, sizeof *n, order); printf("%d\n", n[1]); }' >class/b.c
+	printf '%s\n' '#include <math.h>' '#include <stdio.h>' \
+		'int main() { volatile double x = 1000; printf("%.0f\n", cbrt(x)); }' >class/c.c
+	# This makes any compiler as strict about such code as GCC 14 is.
+	mkdir bin
+	program bin/cc "exec '$(command -v cc)' -Werror=implicit -Werror=incompatible-pointer-types -Werror=int-conversion \"\$@\""
+	PATH=$PWD/bin:$PATH exits 0 sh grade.sh
+	passed a.c b.c c.c | diff - "$OUT"
 }
 
 # java_main NUMBER: a method that prints it.
