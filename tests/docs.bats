@@ -54,22 +54,24 @@ example() {
 }
 
 @test "the recipe for a test set writes what the judge would, on narrow boards too" {
+	echo "the judge's" | tee 1.in >1.out
 	example 'Build a set of test files' | replays
-	for file in *.in; do
+	same "$(sort -u 1.in 1.out)" "the judge's"
+	for file in extra-*.in; do
 		camelot-test -u -b "$file" sh -c "cmp camelot.in $file && camelot -u" >/dev/null
 	done
 	for size in '30 1' '30 2' '3 26' '30 26'; do grep -qx "$size" ./*.in; done
-	for n in {21..32}; do
-		[ "$(lines_in "$n.in")" -gt 2 ]
-		reference bare usaco <"$n.in" | cmp - "$n.out"
+	for name in extra-{21..32}; do
+		[ "$(lines_in "$name.in")" -gt 2 ]
+		reference bare usaco <"$name.in" | cmp - "$name.out"
 	done
 }
 
 @test "that recipe makes a set for the IOI's task too, when it is changed as the manual says" {
 	example 'Build a set of test files' |
 		sed '/for size/,/^>   done/d; s/ -s 26x30//; s/-p judge/-p line/; s/32/20/g' | replays
-	validates IOI good "$(<1.in)\n" "$(<20.in)\n"
-	for n in {1..20}; do reference bare <"$n.in" | cmp - "$n.out"; done
+	validates IOI good "$(<extra-1.in)\n" "$(<extra-20.in)\n"
+	for name in extra-{1..20}; do reference bare <"$name.in" | cmp - "$name.out"; done
 }
 
 @test "the tester's manual goes from a failure to a fix" {

@@ -1,6 +1,6 @@
 // An output file that changes only when its new contents are whole, and keeps its rights. It is
-// written beside its target, and then renamed. If it cannot take the target's owner, group, mode
-// and ACL, or the system refuses the rename, it is copied into the target instead. However the
+// written beside its target, and then renamed. If it cannot be seen to take the target's owner,
+// group, mode and ACL, or the rename is refused, it is copied into the target instead. However the
 // program ends, short of being killed, the temporary file is removed unless that copy has failed.
 #ifndef CLI_ATOMIC_FILE_H
 #define CLI_ATOMIC_FILE_H
