@@ -3,9 +3,7 @@
 
 #include "camelot/pipeline.h"
 #include "cli/output.h"
-
-#include <time.h>
-#include <unistd.h>
+#include "cli/seed.h"
 
 enum { DEFAULT_MOST_KNIGHTS = 7 }; // Boards with few knights expose the most wrong solvers.
 
@@ -82,14 +80,6 @@ static Range knights_wanted(const Arguments *arguments, Size size)
 			arguments, 'k',
 			text_of("MIN or MIN-MAX, rising, from 0 to %d on %dx%d", room, size.cols, size.rows));
 	return (Range){(int)least, (int)most};
-}
-
-// Returns a seed that differs from run to run.
-static uint64_t fresh_seed(void)
-{
-	struct timespec now;
-	clock_gettime(CLOCK_REALTIME, &now);
-	return ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
 }
 
 static const Action *choose_action(const Arguments *arguments)

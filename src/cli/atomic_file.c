@@ -3,7 +3,9 @@
 
 #include "base/text.h"
 #include "cli/diag.h"
+#include "cli/seed.h"
 #include "cli/signals.h"
+#include "generate/random.h"
 #include "stream/io.h"
 
 #include <errno.h>
@@ -12,7 +14,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/xattr.h>
@@ -140,12 +141,11 @@ bool atomic_file_choose(Output *output, const char *name)
 // Makes a file beside the target, under a name that is free. Unlike mkstemp, it takes a mode.
 static int create_temporary(mode_t mode)
 {
-	struct timespec now;
-	clock_gettime(CLOCK_REALTIME, &now);
-	const unsigned first = (unsigned)now.tv_nsec ^ (unsigned)getpid();
+	Random random = {fresh_seed()};
 	memcpy(temporary_path, target_path, PATH_MAX);
 	for (unsigned i = 0; i < MOST_NAMES; i++) {
-		if (!set_last_part(temporary_path, text_of(".camelot-%06x", (first + i) & 0xffffff).text))
+		const Text name = text_of(".camelot-%06x", random_word(&random) >> 8);
+		if (!set_last_part(temporary_path, name.text))
 			return -1;
 		const int fd = open(temporary_path, O_RDWR | O_CREAT | O_EXCL, mode);
 		if (fd >= 0 || errno != EEXIST)
