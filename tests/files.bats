@@ -132,6 +132,13 @@ need_case_sensitive_names() {
 	same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
 }
 
+@test "a target that cannot be opened for that copy is left as it was, and no other file stays" {
+	prepare 'A1B2\n'
+	FAULT_RENAME=1 FAULT_COPY_OPEN=1 exits 2 camelot-faulty -f
+	complained 'cannot write CAMELOT.OUT: Permission denied; it is left as it was'
+	is_untouched
+}
+
 @test "if that copy fails, the temporary file stays and is named, even with a signal waiting" {
 	for pair in 0/2 15/143; do
 		prepare 'A1B2\n'

@@ -5,8 +5,13 @@ load tester
 need_acls() {
 	need setfacl
 	touch probe
-	setfacl -m u:1234:r probe || skip "this file system has no ACLs"
+	setfacl -m u:1234:r probe || skip "${1:-this file system has no ACLs}"
 	rm probe
+}
+
+need_renames() {
+	[ "$(uname)" = Linux ] || skip "an old file is renamed over only on Linux"
+	need_acls "this file system has no ACLs, so an old file is never renamed over"
 }
 
 # The mode, the owner and the group of CAMELOT.OUT.
@@ -79,6 +84,7 @@ is_renamed() {
 @test "it is renamed where a new file can take its owner and group, and otherwise copied" {
 	need_root
 	need setpriv
+	need_renames
 	for program in filter tester; do
 		old_file 1234:4321
 		chmod 640 CAMELOT.OUT
@@ -97,22 +103,61 @@ is_renamed() {
 	same "$(<CAMELOT.OUT) $(getfacl CAMELOT.OUT)" "1 $before"
 }
 
-@test "a file system without ACLs is none, whether it says so at once or only when one is removed" {
+# is_copied_into FAULT...: the very same file gets the output, and keeps the rights that it really has.
+is_copied_into() {
+	local before
+	before=$(rights)
+	is_renamed no env "$@" camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(rights) $(echo .camelot-*)" "1 $before .camelot-*"
+}
+
+@test "a file that merely has no ACL is renamed over" {
+	need_renames
 	old_file
 	chmod 664 CAMELOT.OUT
 	before=$(rights)
-	is_renamed yes env FAULT_NO_ACLS=1 camelot-faulty -f
 	is_renamed yes camelot-faulty -f
 	same "$(<CAMELOT.OUT) $(rights)" "1 $before"
 }
 
-@test "a file system that shows one mode for every file is a reason to copy" {
-	[ "$(uname)" = Linux ] || skip "this fault is planted only on Linux"
+@test "a mount without ACLs is a reason to copy, whether it says so at once or only when one is removed" {
+	for fault in FAULT_NO_ACLS=1 FAULT_HIDE_ACLS=1; do
+		old_file
+		chmod 664 CAMELOT.OUT
+		is_copied_into $fault
+	done
+}
+
+@test "so an ACL that only its server sees is kept" {
+	need_acls
 	old_file
 	chmod 600 CAMELOT.OUT
-	before=$(rights)
-	is_renamed no env FAULT_ONE_MODE=1 camelot-faulty -f
-	same "$(<CAMELOT.OUT) $(rights)" "1 $before"
+	setfacl -m u:2002:rw CAMELOT.OUT
+	acl=$(getfacl -n CAMELOT.OUT)
+	is_copied_into FAULT_HIDE_ACLS=1
+	same "$(getfacl -n CAMELOT.OUT)" "$acl"
+}
+
+@test "and so are an owner and a group that only its server sees" {
+	need_root
+	for owner in 1234:0 0:4321; do
+		old_file $owner
+		is_copied_into FAULT_HIDE_ACLS=1 FAULT_ONE_OWNER=1
+	done
+}
+
+@test "and so is the mode, where that mount shows every file as private" {
+	old_file
+	chmod 664 CAMELOT.OUT
+	is_copied_into FAULT_HIDE_ACLS=1 FAULT_ONE_MODE=600
+}
+
+@test "a file system that shows one mode for every file is a reason to copy, even if it has ACLs" {
+	for mode in 755 700; do
+		old_file
+		chmod 600 CAMELOT.OUT
+		is_copied_into FAULT_ONE_MODE=$mode
+	done
 }
 
 @test "a file that its owner cannot read is copied into, if the rename is refused" {

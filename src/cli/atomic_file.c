@@ -72,14 +72,9 @@ static const char *objection_to(const struct stat *file)
 }
 
 #ifdef __linux__
-// Whether a call has failed only because the file, or its whole file system, has no ACL.
-static bool means_no_acl(int error)
-{
-	return error == ENODATA || error == ENOTSUP;
-}
-
 // Gives the new file the target's ACL. If the target has none, this removes any that the new file
-// got from its directory.
+// got from its directory. It fails on a mount without ACLs, such as sshfs, whose server may hold an
+// ACL, an owner or a mode that cannot be seen from here.
 static bool copy_acl(int fd)
 {
 	static const char name[] = "system.posix_acl_access";
@@ -87,14 +82,14 @@ static bool copy_acl(int fd)
 	const ssize_t size = getxattr(target_path, name, acl, sizeof acl);
 	if (size >= 0)
 		return fsetxattr(fd, name, acl, (size_t)size, 0) == 0;
-	return means_no_acl(errno) && (fremovexattr(fd, name) == 0 || means_no_acl(errno));
+	return errno == ENODATA && (fremovexattr(fd, name) == 0 || errno == ENODATA);
 }
 #else
-// Only Linux's ACLs are known here.
+// Fails, since only Linux's ACLs can be read here, and the target may have one of another kind.
 static bool copy_acl(int fd)
 {
 	(void)fd;
-	return true;
+	return false;
 }
 #endif
 
@@ -185,7 +180,8 @@ static int reopen_temporary(void)
 }
 
 // Copies the temporary file into the target. Signals wait, so that none leaves it half written. If
-// the copy fails, the temporary file stays, since it alone holds the whole output.
+// the copy fails once the target has been emptied, the temporary file stays, since it alone holds
+// the whole output.
 static bool copy_into_target(const Output *output, bool exists)
 {
 	const sigset_t before = block_signals();
@@ -194,7 +190,9 @@ static bool copy_into_target(const Output *output, bool exists)
 	const int from = reopen_temporary();
 	const int to = from < 0 ? -1 : open(target_path, writing | O_NOFOLLOW | O_NONBLOCK, 0666);
 	const bool is_copied = to >= 0 && io_copy(from, to) && store(to);
-	if (!is_copied) {
+	if (to < 0) {
+		output_complain(output);
+	} else if (!is_copied) {
 		diag("cannot write %s: %s; it may be incomplete, but the whole output is in %s",
 		     output->name, strerror(errno), temporary_path);
 		temporary_path[0] = '\0';

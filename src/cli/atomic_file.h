@@ -1,7 +1,7 @@
 // An output file that changes only when its new contents are whole, and keeps its rights. It is
 // written beside its target, and then renamed. If it cannot be seen to take the target's owner,
 // group, mode and ACL, or the rename is refused, it is copied into the target instead. However the
-// program ends, short of being killed, the temporary file is removed unless that copy has failed.
+// program ends, short of being killed, the temporary file is removed unless that copy broke off.
 #ifndef CLI_ATOMIC_FILE_H
 #define CLI_ATOMIC_FILE_H
 

@@ -7,16 +7,19 @@
 //   FAULT_NO_SYNC=1     answer fsync with ENOTSUP
 //   FAULT_UNLINK=1      fail to delete
 //   FAULT_RENAME=1      fail to rename, so that the output of -f is copied
+//   FAULT_COPY_OPEN=1   fail to open the target of that copy
 //   FAULT_COPY_FULL=1   fail to write that copy
 //   FAULT_COPY_SYNC=1   fail to sync that copy
 //   FAULT_COPY_CLOSE=1  fail to close that copy
 //   FAULT_COPY_SIGNAL=N raise this signal before each write of that copy
 //   FAULT_NO_ACLS=1     fail to read an ACL, as a file system without them does (on Linux)
-//   FAULT_ONE_MODE=1    show mode 755 for every file, as sshfs -o umask=022 does (on Linux)
+//   FAULT_HIDE_ACLS=1   show no ACL on any file, and fail to remove one, as sshfs does (on Linux)
+//   FAULT_ONE_MODE=N    show this octal mode for every file, as sshfs -o umask= does (on Linux)
+//   FAULT_ONE_OWNER=1   show every file as the user's own, as sshfs -o uid=,gid= does (on Linux)
 //   FAULT_PROFILER=1    handle SIGPROF from the start and raise it at each read, as -pg may
 //
 // No thread can start, and each attempt is logged. Nothing is really synced. An open file cannot be
-// renamed, as in VirtualBox's folders. No ACL can be set, and none can be removed, as on sshfs.
+// renamed, as in VirtualBox's folders. No ACL can be set, and a new file has none to remove.
 #undef _FORTIFY_SOURCE // it defines read itself
 // NOLINTNEXTLINE(bugprone-reserved-identifier): libc shows AT_EMPTY_PATH only under this name
 #define _GNU_SOURCE
@@ -25,6 +28,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -89,11 +93,28 @@ ssize_t read(int fd, void *bytes, size_t size)
 	return count;
 }
 
-// Whether the fault is asked for, and the descriptor is the target of the copy. That is the only
-// file which the program opens just for writing.
+// Whether these flags open the target of the copy. That is the only file which the program opens
+// just for writing.
+static bool opens_copy(int flags)
+{
+	return (flags & O_ACCMODE) == O_WRONLY;
+}
+
+// Whether the fault is asked for, and the descriptor is the target of the copy.
 static bool hits_copy(const char *fault, int fd)
 {
-	return getenv(fault) && fd > STDERR_FILENO && (fcntl(fd, F_GETFL) & O_ACCMODE) == O_WRONLY;
+	return getenv(fault) && fd > STDERR_FILENO && opens_copy(fcntl(fd, F_GETFL));
+}
+
+int open(const char *path, int flags, ...)
+{
+	va_list rest;
+	va_start(rest, flags);
+	const int mode = flags & O_CREAT ? va_arg(rest, int) : 0;
+	va_end(rest);
+	if (getenv("FAULT_COPY_OPEN") && opens_copy(flags))
+		return fail(EACCES);
+	return openat(AT_FDCWD, path, flags, mode);
 }
 
 ssize_t write(int fd, const void *bytes, size_t size)
@@ -158,8 +179,13 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 static int show_file(int fd, const char *path, struct stat *file, int flags)
 {
 	const int result = fstatat(fd, path, file, flags);
-	if (result == 0 && getenv("FAULT_ONE_MODE"))
-		file->st_mode = (file->st_mode & S_IFMT) | 0755;
+	const char *const mode = getenv("FAULT_ONE_MODE");
+	if (result == 0 && mode)
+		file->st_mode = (file->st_mode & S_IFMT) | (mode_t)strtoul(mode, NULL, 8);
+	if (result == 0 && getenv("FAULT_ONE_OWNER")) {
+		file->st_uid = geteuid();
+		file->st_gid = getegid();
+	}
 	return result;
 }
 
@@ -175,6 +201,8 @@ int fstat(int fd, struct stat *file)
 
 ssize_t getxattr(const char *path, const char *name, void *value, size_t size)
 {
+	if (getenv("FAULT_HIDE_ACLS"))
+		return fail(ENODATA);
 	return getenv("FAULT_NO_ACLS") ? fail(ENOTSUP) : lgetxattr(path, name, value, size);
 }
 
@@ -187,6 +215,6 @@ int fsetxattr(int fd, const char *name, const void *value, size_t size, int flag
 int fremovexattr(int fd, const char *name)
 {
 	(void)fd, (void)name;
-	return fail(ENOTSUP);
+	return fail(getenv("FAULT_HIDE_ACLS") ? ENOTSUP : ENODATA);
 }
 #endif
