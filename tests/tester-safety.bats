@@ -233,11 +233,21 @@ changes_notes() {
 	same "$(cat camelot.in camelot.out)" $'mine\nmine'
 }
 
+@test "so does a script that a later word names, even if it lacks the permission to run" {
+	program solver 'cd "$(dirname "$0")" && camelot CAMELOT.IN >CAMELOT.OUT'
+	echo A1 | tee CAMELOT.IN >CAMELOT.OUT
+	for starter in env nice sh; do exits 0 camelot-test -n 2 "$starter" "$PWD/solver"; done
+	chmod a-x solver
+	exits 0 camelot-test -n 2 sh "$PWD/solver"
+	same "$(cat CAMELOT.IN CAMELOT.OUT)" $'A1\nA1'
+}
+
 @test "a compiled program is told that it is the copy, too" {
 	cp "$BASH" solver
 	echo mine >camelot.out
 	echo 'echo 10 >"${BASH%/*}/camelot.out"' >script
 	exits 0 camelot-test -n 1 "$PWD/solver" script
+	exits 0 camelot-test -n 1 env "$PWD/solver" script
 	same "$(<camelot.out)" mine
 }
 
@@ -245,6 +255,7 @@ changes_notes() {
 	program solver '[ -h "$0" ] && cd "$(dirname "$0")" && camelot -u camelot.in >camelot.out'
 	echo mine | tee camelot.in >camelot.out
 	exits 0 camelot-test-mounted -u -n 2 "$PWD/solver"
+	exits 0 camelot-test-mounted -u -n 2 env "$PWD/solver"
 	same "$(cat camelot.in camelot.out)" $'mine\nmine'
 }
 
@@ -258,13 +269,25 @@ changes_notes() {
 @test "other words stay as they were typed, and so do the commands in the report" {
 	mkdir sub lib.js
 	touch sol.py sub/sol.py notes.txt
-	words=(sol.py ./sol.py "$PWD"/{sub/sol.py,notes.txt,absent.py,lib.js,logger} "--source=$PWD/sol.py")
+	printf 'a\0b' >table
+	echo 'Some mounts make every file executable.' >debug && chmod +x debug
+	program sub/logger true
+	words=(sol.py ./sol.py logger "$PWD"/{sub/sol.py,sub/logger,notes.txt,table,debug,absent.py,lib.js} "--source=$PWD/sol.py")
 	program logger "printf '%s\n' \"\$@\" >'$PWD/log'; camelot"
 	exits 0 camelot-test -n 1 ./logger "${words[@]}"
 	printf '%s\n' "${words[@]}" | diff - log
 	echo 'echo 99' >wrong.sh
 	exits 1 camelot-test sh "$PWD/wrong.sh"
 	grep -Fx "  camelot-test --keep=failure-1.in sh $PWD/wrong.sh" "$OUT"
+}
+
+@test "a pipe that a word names is not read, to see if it is a script" {
+	mkfifo pipe
+	exec 8<>pipe
+	echo '#!10' >&8
+	exits 0 camelot-test -n 1 sh -c 'echo end >"$0"; read -r line <"$0"; echo "${line#??}"' "$PWD/pipe"
+	read -r -t 30 line <&8
+	same "$line" end
 }
 
 @test "a program that is a symbolic link finds the files beside its target" {

@@ -1,4 +1,4 @@
-// Copies the command's words, and points the program and source files at their scratch copies.
+// Copies the command's words, and points programs and source files at their scratch copies.
 #include "tester/run/command.h"
 
 #include "cli/diag.h"
@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 // Whether the word leads from the scratch directory back to a file in the user's own, and the
-// scratch directory has that file too.
+// scratch directory has that file too. Only a regular file counts, so no pipe or device is read.
 static bool names_original(const char *word, int scratch)
 {
 	char path[PATH_MAX];
@@ -23,8 +23,8 @@ static char *word_in_scratch(const char *word, bool is_program, int scratch)
 {
 	char copy[3 * PATH_MAX];
 	snprintf(copy, sizeof copy, "%s/%s", getenv("PWD"), last_part(word));
-	const bool is_code = is_program || has_source_suffix(word);
-	return must_have(strdup(is_code && names_original(word, scratch) ? copy : word));
+	const bool means_copy = names_original(word, scratch) && (is_program || is_code(copy));
+	return must_have(strdup(means_copy ? copy : word));
 }
 
 Command command_new(const Options *options, int scratch)

@@ -1,6 +1,6 @@
-// The user's command as it is run in the scratch directory. If the program or a source file is in
-// the current directory, its name means the scratch copy. So a program that opens the task's files
-// beside itself gets the tester's, and not the user's.
+// The user's command as it is run in the scratch directory. If any word names a program or a source
+// file in the current directory, it means the scratch copy. So a program that opens the task's
+// files beside itself gets the tester's, and not the user's.
 #ifndef TESTER_RUN_COMMAND_H
 #define TESTER_RUN_COMMAND_H
 

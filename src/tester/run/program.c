@@ -91,6 +91,12 @@ static bool names_interpreter(const char *path)
 	return read_start(path, start, 2) == 2 && memcmp(start, "#!", 2) == 0;
 }
 
+bool is_code(const char *path)
+{
+	return has_source_suffix(path) || names_interpreter(path) ||
+	       (access(path, X_OK) == 0 && is_binary(path));
+}
+
 // Finds the program. One that has the name of a task's file is run from where it really is, since
 // the scratch directory leaves those out.
 Program program_find(const char *name)

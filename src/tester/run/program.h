@@ -22,6 +22,9 @@ _Noreturn void program_refuse(char *const *command, bool has_boards, int error);
 // Whether the name ends as source code does, or as Java's compiled files do, in any letter case.
 bool has_source_suffix(const char *path);
 
+// Whether a regular file is source code by its name, a script with #!, or an executable binary.
+bool is_code(const char *path);
+
 // Reads up to `size` bytes from the start of a file, and returns how many it got.
 size_t read_start(const char *path, char *start, size_t size);
 
