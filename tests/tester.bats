@@ -283,6 +283,14 @@ load tester
 	camelot-test --help | awk 'length > 80 { exit 1 }'
 }
 
+@test "an empty name for a file is refused before any run" {
+	logger never
+	for option in --keep --boards; do
+		refused "$option takes the name of a file, not ''" $option= ./logger
+	done
+	[ ! -e log ]
+}
+
 @test "a source file is not given to the shell, even where every file is executable" {
 	echo 'int main() {}' >sol.cpp && chmod +x sol.cpp
 	refused 'cannot run ./sol.cpp: *compile it*' ./sol.cpp

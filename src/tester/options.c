@@ -17,6 +17,15 @@ static double time_limit(const Arguments *arguments)
 	return seconds;
 }
 
+// Returns NULL if the flag was not given.
+static const char *file_name(const Arguments *arguments, char letter)
+{
+	const char *const name = arguments->values[(int)letter];
+	if (name && !*name)
+		flag_refuse(arguments, letter, text_of("the name of a file"));
+	return name;
+}
+
 // clang-format off
 static const Flag flags[] = {
 	{.letter = 'u', .name = "usaco",
@@ -68,8 +77,8 @@ Options options_parse(int argc, char **argv)
 	                   .is_usaco = arguments_have(&arguments, "u"),
 	                   .wants_json = arguments_have(&arguments, "j"),
 	                   .tries_all = arguments_have(&arguments, "a"),
-	                   .boards_path = arguments.values['b'],
-	                   .keep_path = arguments.values['k']};
+	                   .boards_path = file_name(&arguments, 'b'),
+	                   .keep_path = file_name(&arguments, 'k')};
 	options.largest = options.is_usaco ? flag_size(&arguments, 's', (Size){26, 30}) : (Size){8, 8};
 	options.count = flag_number(&arguments, 'n', 200, 1, UINT64_MAX);
 	options.time_limit = time_limit(&arguments);
