@@ -20,10 +20,17 @@ check_tests() {
 	done
 }
 
-# These options let old-style C through, which GCC 14 and later would refuse.
+# These options let old-style C through, which Clang and GCC 14 and later would refuse.
+compile_old_c() {
+	echo "That failed, so it is compiled again, allowing older C${1:+, with $1}."
+	cc -O2 "$@" -Wno-implicit -Wno-incompatible-pointer-types -Wno-int-conversion \
+		-Wno-return-mismatch -Wno-return-type -o sol "$file" -lm
+}
+
+# The plain attempt comes first, since its warnings may explain a wrong answer. The second is for C
+# that C23 forbids, such as a bool of its own, and the third for old-style C that also uses C23.
 compile_c() {
-	cc -O2 -Wno-implicit -Wno-incompatible-pointer-types -Wno-int-conversion -Wno-return-mismatch \
-		-o sol "$file" -lm
+	cc -O2 -o sol "$file" -lm || compile_old_c -std=gnu17 || compile_old_c
 }
 
 # The messages must be in English, since build_java reads one.

@@ -101,6 +101,13 @@ passed() {
 	is_clean
 }
 
+# strict_cc OPTION...: puts a cc on PATH that has these options by default.
+strict_cc() {
+	mkdir bin
+	program bin/cc "exec '$(command -v cc)' $* \"\$@\""
+	PATH=$PWD/bin:$PATH
+}
+
 @test "C may be old-fashioned, and may use the maths library" {
 	start_class
 	echo 'main() { puts("10"); exit(0); }' >class/a.c
@@ -109,10 +116,42 @@ passed() {
 	printf '%s\n' '#include <math.h>' '#include <stdio.h>' \
 		'int main() { volatile double x = 1000; printf("%.0f\n", cbrt(x)); }' >class/c.c
 	# This makes any compiler as strict about such code as GCC 14 is.
-	mkdir bin
-	program bin/cc "exec '$(command -v cc)' -Werror=implicit -Werror=incompatible-pointer-types -Werror=int-conversion \"\$@\""
-	PATH=$PWD/bin:$PATH exits 0 sh grade.sh
+	strict_cc -Werror=implicit -Werror=incompatible-pointer-types -Werror=int-conversion
+	exits 0 sh grade.sh
 	passed a.c b.c c.c | diff - "$OUT"
+}
+
+@test "C may be older than C23, or need it, or mix the two, where that is the compiler's default" {
+	start_class
+	echo 'int f(); int main(void) { printf("%d\n", f(5)); } int f(int n) { return 2 * n; }' >class/a.c
+	echo 'typedef int bool; int main(void) { bool n = 10; printf("%d\n", n); }' >class/b.c
+	echo 'int main(void) { bool is_ten = true; printf("%d\n", 10 * is_ten); }' >class/c.c
+	echo 'int main(void) { bool is_ten = true; printf("%d\n", 10 * is_ten); exit(0); }' >class/d.c
+	# Unless it is given a -std, this stands in for GCC 15: bool is built in, and f() takes no arguments.
+	strict_cc '-Werror=implicit -include stdio.h' \
+		'$(case $* in (*-std=*) ;; (*) echo -include stdbool.h -Werror=strict-prototypes ;; esac)'
+	exits 0 sh grade.sh
+	passed a.c b.c c.c d.c | diff - "$OUT"
+	same "$(grep -l 'compiled again' logs/* | paste -sd ' ' -)" 'logs/a.c.log logs/b.c.log logs/d.c.log'
+}
+
+@test "C may have a bare return in a function that returns an int" {
+	start_class
+	printf '%s\n' '#include <stdio.h>' 'int tell(void) { puts("10"); return; }' 'int main(void) { tell(); }' >class/a.c
+	strict_cc -Werror=return-type # This is the default of Clang.
+	exits 0 sh grade.sh
+	passed a.c | diff - "$OUT"
+}
+
+@test "the log names a C function that lacks its header, whether the compiler warns or refuses" {
+	start_class
+	printf '%s\n' '#include <stdio.h>' 'int main(void) { atof("1"); puts("10"); }' >class/a.c
+	for option in -Wno-error=implicit -Werror=implicit; do
+		(strict_cc $option && exits 0 sh grade.sh)
+		passed a.c | diff - "$OUT"
+		grep -E '(implicit|undeclared).* function .atof' logs/a.c.log
+		rm -r bin
+	done
 }
 
 # java_main NUMBER: a method that prints it.
