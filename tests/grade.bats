@@ -123,10 +123,10 @@ strict_cc() {
 
 @test "C may be older than C23, or need it, or mix the two, where that is the compiler's default" {
 	start_class
-	echo 'int f(); int main(void) { printf("%d\n", f(5)); } int f(int n) { return 2 * n; }' >class/a.c
-	echo 'typedef int bool; int main(void) { bool n = 10; printf("%d\n", n); }' >class/b.c
-	echo 'int main(void) { bool is_ten = true; printf("%d\n", 10 * is_ten); }' >class/c.c
-	echo 'int main(void) { bool is_ten = true; printf("%d\n", 10 * is_ten); exit(0); }' >class/d.c
+	echo 'int f(); int main(void) { printf("%d", f(5)); } int f(int n) { return 2 * n; }' >class/a.c
+	echo 'typedef int bool; int main(void) { bool n = 10; printf("%d", n); }' >class/b.c
+	echo 'int main(void) { bool is_ten = true; printf("%d", 10 * is_ten); }' >class/c.c
+	echo 'int main(void) { bool is_ten = true; printf("%d", 10 * is_ten); exit(0); }' >class/d.c
 	# Unless it is given a -std, this stands in for GCC 15: bool is built in, and f() takes no arguments.
 	strict_cc '-Werror=implicit -include stdio.h' \
 		'$(case $* in (*-std=*) ;; (*) echo -include stdbool.h -Werror=strict-prototypes ;; esac)'
