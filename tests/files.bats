@@ -132,11 +132,48 @@ need_case_sensitive_names() {
 	same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
 }
 
-@test "a target that cannot be opened for that copy is left as it was, and no other file stays" {
+# These numbers are the same on Linux, macOS and the BSDs.
+EPERM=1 ENOENT=2 EACCES=13 ENOSPC=28
+# Most libraries say "Input/output error", but musl says "I/O error".
+IO_ERROR='I*/* error'
+
+@test "a target that refuses to be opened for that copy is left as it was, and no other file stays" {
 	prepare 'A1B2\n'
-	FAULT_RENAME=1 FAULT_COPY_OPEN=1 exits 2 camelot-faulty -f
-	complained 'cannot write CAMELOT.OUT: Permission denied; it is left as it was'
+	for pair in "$EACCES/Permission denied" "$EPERM/Operation not permitted"; do
+		FAULT_RENAME=1 FAULT_COPY_OPEN=${pair%/*} exits 2 camelot-faulty -f
+		complained "cannot write CAMELOT.OUT: ${pair#*/}; it is left as it was"
+		is_untouched
+	done
+}
+
+@test "so is a target that is never opened, because the temporary file cannot be" {
+	prepare 'A1B2\n'
+	FAULT_RENAME=1 FAULT_COPY_SOURCE=1 exits 2 camelot-faulty -f
+	complained "cannot write CAMELOT.OUT: $IO_ERROR; it is left as it was"
 	is_untouched
+}
+
+# breaks_off CAUSE FAULT: the copy fails, and the message names a file that holds the whole output.
+breaks_off() {
+	prepare 'A1B2\n'
+	exits 2 env FAULT_RENAME=1 "$2" camelot-faulty -f
+	complained "cannot write CAMELOT.OUT: $1; it may be incomplete, but the whole output is in $(echo .camelot-*)"
+	same "$(cat .camelot-*)" 1
+	rm .camelot-*
+}
+
+@test "any other failure to open the target may have emptied it, so the temporary file stays" {
+	breaks_off "$IO_ERROR" FAULT_COPY_DROP=1
+	same "$(<CAMELOT.OUT)" ''
+	breaks_off 'No such file*' FAULT_COPY_OPEN=$ENOENT
+	breaks_off 'No space left*' FAULT_COPY_OPEN=$ENOSPC
+}
+
+@test "that copy has failed if the temporary file reads back short, even by one byte" {
+	breaks_off "$IO_ERROR" FAULT_COPY_SHORT=0
+	breaks_off "$IO_ERROR" FAULT_COPY_SHORT=1
+	FAULT_RENAME=1 FAULT_COPY_SHORT=2 exits 0 camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
 }
 
 @test "if that copy fails, the temporary file stays and is named, even with a signal waiting" {
@@ -152,13 +189,8 @@ need_case_sensitive_names() {
 }
 
 @test "that copy has failed too if it cannot be synced or closed" {
-	for fault in FAULT_COPY_SYNC=1 FAULT_COPY_CLOSE=1; do
-		prepare 'A1B2\n'
-		exits 2 env FAULT_RENAME=1 $fault camelot-faulty -f
-		complained "cannot write CAMELOT.OUT: *; it may be incomplete, but the whole output is in $(echo .camelot-*)"
-		same "$(cat .camelot-*)" 1
-		rm .camelot-*
-	done
+	breaks_off 'No space left*' FAULT_COPY_SYNC=1
+	breaks_off "$IO_ERROR" FAULT_COPY_CLOSE=1
 }
 
 # writes_anew FAULT...: a new output is written in silence, obeys the umask, and is the only new file.

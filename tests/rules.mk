@@ -13,8 +13,8 @@ C_HEADERS = $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # Tools run on this machine and share nothing with src/. Subjects are built from src/.
 TOOLS = $(patsubst tests/tools/%.c,$(BIN)/%,$(wildcard tests/tools/*.c))
-LINKED = camelot-faulty camelot-openbsd camelot-spied camelot-test-full-disk camelot-test-mounted \
-	core-check
+LINKED = camelot-faulty camelot-openbsd camelot-spied camelot-test-faulty camelot-test-full-disk \
+	camelot-test-mounted core-check
 SUBJECTS = $(addprefix $(BIN)/,camelot camelot-test $(LINKED))
 TOOL_COMPILE = mkdir -p $(@D) && $(CC_FOR_BUILD) $(DIALECT) -Wall -Wextra -O2 $(TOOL_FLAGS)
 
@@ -29,6 +29,7 @@ $(BUILD)/camelot-faulty: $(BUILD)/tests/linked/faults.o $(FILTER_PARTS)
 $(BUILD)/camelot-openbsd: $(BUILD)/tests/linked/openbsd-getopt.o $(FILTER_PARTS)
 $(BUILD)/camelot-spied: $(BUILD)/tests/linked/spy.o $(BUILD)/spied/inputs.o $(BUILD)/spied/actions.o \
 	$(filter-out %/inputs.o %/actions.o,$(FILTER_PARTS))
+$(BUILD)/camelot-test-faulty: $(BUILD)/tests/linked/faults.o $(TESTER_PARTS)
 $(BUILD)/camelot-test-full-disk: $(BUILD)/tests/linked/full-disk.o $(TESTER_PARTS)
 $(BUILD)/camelot-test-mounted: $(BUILD)/tests/linked/mounted-file.o $(TESTER_PARTS)
 $(BUILD)/core-check: $(BUILD)/tests/linked/core-check.o $(call objects_of,$(CORE))

@@ -100,6 +100,19 @@ spares() {
 	same "$(ls -A) $(<input)" 'input old'
 }
 
+@test "a copy that broke off is not said to hold the input, which stays in the temporary file" {
+	for fault in FAULT_COPY_DROP=1 FAULT_COPY_SHORT=0 FAULT_COPY_SHORT=11; do
+		echo old >input
+		exits 2 env FAULT_RENAME=1 $fault camelot-test-faulty -u -s 1x1 -n 1 -k input false
+		says 'Next: put --keep=FILE'
+		never_says 'now holds'
+		matches "$(<"$ERR")" \
+			"camelot-test: cannot write input: *; it may be incomplete, but the whole output is in $(echo .camelot-*)"
+		printf '1 1\nA 1\nA 1\n' | cmp - .camelot-*
+		rm .camelot-*
+	done
+}
+
 @test "a pipe or a device is written in place" {
 	mkfifo pipe
 	cat pipe >got 3>&- &

@@ -1,4 +1,4 @@
-// Linked into camelot in place of these libc functions, to make them misbehave on request:
+// Linked into either program in place of these libc functions, to make them misbehave on request:
 //
 //   FAULT_CHUNK=N       move at most N bytes a call, and interrupt every other call
 //   FAULT_READ_AFTER=N  fail one read, after N bytes
@@ -7,7 +7,10 @@
 //   FAULT_NO_SYNC=1     answer fsync with ENOTSUP
 //   FAULT_UNLINK=1      fail to delete
 //   FAULT_RENAME=1      fail to rename, so that the output of -f is copied
-//   FAULT_COPY_OPEN=1   fail to open the target of that copy
+//   FAULT_COPY_SOURCE=1 fail to open the temporary file for that copy
+//   FAULT_COPY_SHORT=N  show the end of that file after N bytes, as sshfs does for a refused read
+//   FAULT_COPY_OPEN=N   fail to open the target of that copy, with this errno
+//   FAULT_COPY_DROP=1   empty that target but fail to open it, as sshfs does when its link drops
 //   FAULT_COPY_FULL=1   fail to write that copy
 //   FAULT_COPY_SYNC=1   fail to sync that copy
 //   FAULT_COPY_CLOSE=1  fail to close that copy
@@ -33,6 +36,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
@@ -74,6 +78,9 @@ __attribute__((constructor)) static void start_profiler(void)
 		sigaction(SIGPROF, &(struct sigaction){.sa_handler = count_tick}, NULL);
 }
 
+// The descriptor from which the copy reads the temporary file.
+static int copy_source = -1;
+
 ssize_t read(int fd, void *bytes, size_t size)
 {
 	if (getenv("FAULT_PROFILER"))
@@ -87,6 +94,9 @@ ssize_t read(int fd, void *bytes, size_t size)
 	}
 	if (is_interrupted())
 		return fail(EINTR);
+	if (fd == copy_source)
+		size =
+			at_most(size, setting("FAULT_COPY_SHORT", SIZE_MAX) - (size_t)lseek(fd, 0, SEEK_CUR));
 	size = at_most(size, at_most(left, setting("FAULT_CHUNK", SIZE_MAX)));
 	const ssize_t count = readv(fd, &(struct iovec){bytes, size}, 1);
 	total += count > 0 ? (size_t)count : 0;
@@ -112,9 +122,15 @@ int open(const char *path, int flags, ...)
 	va_start(rest, flags);
 	const int mode = flags & O_CREAT ? va_arg(rest, int) : 0;
 	va_end(rest);
+	const bool opens_source = (flags & O_ACCMODE) == O_RDONLY && strstr(path, ".camelot-");
+	if (getenv("FAULT_COPY_SOURCE") && opens_source)
+		return fail(EIO);
 	if (getenv("FAULT_COPY_OPEN") && opens_copy(flags))
-		return fail(EACCES);
-	return openat(AT_FDCWD, path, flags, mode);
+		return fail((int)setting("FAULT_COPY_OPEN", 0));
+	const int fd = openat(AT_FDCWD, path, flags, mode);
+	if (opens_source)
+		copy_source = fd;
+	return getenv("FAULT_COPY_DROP") && opens_copy(flags) ? fail(EIO) : fd;
 }
 
 ssize_t write(int fd, const void *bytes, size_t size)
