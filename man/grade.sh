@@ -22,15 +22,16 @@ check_tests() {
 
 # These options let old-style C through, which Clang and GCC 14 and later would refuse.
 compile_old_c() {
-	echo "That failed, so it is compiled again, allowing older C${1:+, with $1}."
+	echo "That failed, so it is compiled again, allowing older C${1:+, with $*}."
 	cc -O2 "$@" -Wno-implicit -Wno-incompatible-pointer-types -Wno-int-conversion \
 		-Wno-return-mismatch -Wno-return-type -o sol "$file" -lm
 }
 
 # The plain attempt comes first, since its warnings may explain a wrong answer. The second is for C
-# that C23 forbids, such as a bool of its own, and the third for old-style C that also uses C23.
+# that C23 forbids, such as a bool of its own, or that uses inline as it was before C99. The third is
+# for old-style C that also uses C23, or the extern inline of C99.
 compile_c() {
-	cc -O2 -o sol "$file" -lm || compile_old_c -std=gnu17 || compile_old_c
+	cc -O2 -o sol "$file" -lm || compile_old_c -std=gnu17 -fgnu89-inline || compile_old_c
 }
 
 # The messages must be in English, since build_java reads one.

@@ -115,10 +115,12 @@ strict_cc() {
 		'int main() { int n[] = {10, NULL}; qsort(n, 2, sizeof *n, order); printf("%d\n", n[1]); }' >class/b.c
 	printf '%s\n' '#include <math.h>' '#include <stdio.h>' \
 		'int main() { volatile double x = 1000; printf("%.0f\n", cbrt(x)); }' >class/c.c
+	grep -v stdio class/c.c >class/d.c
 	# This makes any compiler as strict about such code as GCC 14 is.
 	strict_cc -Werror=implicit -Werror=incompatible-pointer-types -Werror=int-conversion
 	exits 0 sh grade.sh
-	passed a.c b.c c.c | diff - "$OUT"
+	passed a.c b.c c.c d.c | diff - "$OUT"
+	same "$(grep -l 'compiled again' logs/* | paste -sd ' ' -)" 'logs/a.c.log logs/b.c.log logs/d.c.log'
 }
 
 @test "C may be older than C23, or need it, or mix the two, where that is the compiler's default" {
@@ -133,6 +135,32 @@ strict_cc() {
 	exits 0 sh grade.sh
 	passed a.c b.c c.c d.c | diff - "$OUT"
 	same "$(grep -l 'compiled again' logs/* | paste -sd ' ' -)" 'logs/a.c.log logs/b.c.log logs/d.c.log'
+}
+
+# sorter KEYWORDS NUMBER: C that prints the number, and has a function that must be linked by its name.
+sorter() {
+	printf '%s\n' '#include <math.h>' '#include <stdio.h>' '#include <stdlib.h>' \
+		"$1 int order(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }" \
+		"int main(void) { int n[] = {$2, 0}; qsort(n, 2, sizeof *n, order); printf(\"%d\", n[1]); }"
+}
+
+@test "C may have an inline function that is not inlined, by the rules of before C99 or after" {
+	start_class
+	sorter inline 10 >class/a.c
+	sorter 'extern inline' 10 >class/b.c
+	sorter 'extern inline' 10 | grep -v stdio >class/c.c
+	strict_cc -Werror=implicit
+	exits 0 sh grade.sh
+	passed a.c b.c c.c | diff - "$OUT"
+	same "$(grep -c 'compiled again' logs/* | paste -sd ' ' -)" 'logs/a.c.log:1 logs/b.c.log:0 logs/c.c.log:2'
+	grep 'allowing older C, with -std=gnu17 -fgnu89-inline\.$' logs/a.c.log
+}
+
+@test "C that builds only at the second attempt may use M_PI, which ISO C lacks" {
+	start_class
+	sorter inline '(int)M_PI + 7' >class/a.c
+	exits 0 sh grade.sh
+	passed a.c | diff - "$OUT"
 }
 
 @test "C may have a bare return in a function that returns an int" {
