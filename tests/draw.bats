@@ -42,6 +42,14 @@ error\n\n'
 	grep '+ is the pick-up' "$OUT"
 }
 
+@test "no pick-up is marked or explained where nobody carries the king" {
+	# Both pieces are one move from D3, where they gather, so no move is left for a ride.
+	same "$(echo E4E1 | reference)" "E4E1${TAB}2${TAB}D3"
+	given 'E4E1\n' 0 -d
+	grep -Fx '3  . . .[.]. . . .' "$OUT"
+	run ! grep -E '\+|pick-up|carries' "$OUT"
+}
+
 @test "the routes start on the pieces, end on the goal and cost the answer" {
 	{ deal 200 8x8 8 && deal 40 2x99 2 && deal 20 26x99 30; } | reference | grep -v impossible >expected
 	cut -f1 expected | camelot -d | awk '
