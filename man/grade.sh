@@ -29,9 +29,13 @@ compile_old_c() {
 
 # The plain attempt comes first, since its warnings may explain a wrong answer. The second is for C
 # that C23 forbids, such as a bool of its own, or that uses inline as it was before C99. The third is
-# for old-style C that also uses C23, or the extern inline of C99.
+# for old-style C that also uses C23, or the extern inline of C99. The last is for C that has such
+# an extern inline, but that C23 forbids.
 compile_c() {
-	cc -O2 -o sol "$file" -lm || compile_old_c -std=gnu17 -fgnu89-inline || compile_old_c
+	cc -O2 -o sol "$file" -lm ||
+		compile_old_c -std=gnu17 -fgnu89-inline ||
+		compile_old_c ||
+		compile_old_c -std=gnu17
 }
 
 # The messages must be in English, since build_java reads one.

@@ -108,6 +108,13 @@ strict_cc() {
 	PATH=$PWD/bin:$PATH
 }
 
+# sorter KEYWORDS NUMBER: C that prints the number, and has a function that must be linked by its name.
+sorter() {
+	printf '%s\n' '#include <math.h>' '#include <stdio.h>' '#include <stdlib.h>' \
+		"$1 int order(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }" \
+		"int main(void) { int n[] = {$2, 0}; qsort(n, 2, sizeof *n, order); printf(\"%d\", n[1]); }"
+}
+
 @test "C may be old-fashioned, and may use the maths library" {
 	start_class
 	echo 'main() { puts("10"); exit(0); }' >class/a.c
@@ -129,19 +136,13 @@ strict_cc() {
 	echo 'typedef int bool; int main(void) { bool n = 10; printf("%d", n); }' >class/b.c
 	echo 'int main(void) { bool is_ten = true; printf("%d", 10 * is_ten); }' >class/c.c
 	echo 'int main(void) { bool is_ten = true; printf("%d", 10 * is_ten); exit(0); }' >class/d.c
+	{ echo 'typedef int bool;' && sorter 'extern inline' 10; } >class/e.c
 	# Unless it is given a -std, this stands in for GCC 15: bool is built in, and f() takes no arguments.
 	strict_cc '-Werror=implicit -include stdio.h' \
 		'$(case $* in (*-std=*) ;; (*) echo -include stdbool.h -Werror=strict-prototypes ;; esac)'
 	exits 0 sh grade.sh
-	passed a.c b.c c.c d.c | diff - "$OUT"
-	same "$(grep -l 'compiled again' logs/* | paste -sd ' ' -)" 'logs/a.c.log logs/b.c.log logs/d.c.log'
-}
-
-# sorter KEYWORDS NUMBER: C that prints the number, and has a function that must be linked by its name.
-sorter() {
-	printf '%s\n' '#include <math.h>' '#include <stdio.h>' '#include <stdlib.h>' \
-		"$1 int order(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }" \
-		"int main(void) { int n[] = {$2, 0}; qsort(n, 2, sizeof *n, order); printf(\"%d\", n[1]); }"
+	passed a.c b.c c.c d.c e.c | diff - "$OUT"
+	same "$(grep -l 'compiled again' logs/* | paste -sd ' ' -)" 'logs/a.c.log logs/b.c.log logs/d.c.log logs/e.c.log'
 }
 
 @test "C may have an inline function that is not inlined, by the rules of before C99 or after" {
