@@ -153,10 +153,10 @@ IO_ERROR='I*/* error'
 	is_untouched
 }
 
-# breaks_off CAUSE FAULT: the copy fails, and the message names a file that holds the whole output.
+# breaks_off CAUSE FAULT...: the copy fails, and the message names a file that holds the whole output.
 breaks_off() {
 	prepare 'A1B2\n'
-	exits 2 env FAULT_RENAME=1 "$2" camelot-faulty -f
+	exits 2 env FAULT_RENAME=1 "${@:2}" camelot-faulty -f
 	complained "cannot write CAMELOT.OUT: $1; it may be incomplete, but the whole output is in $(echo .camelot-*)"
 	same "$(cat .camelot-*)" 1
 	rm .camelot-*
@@ -174,6 +174,21 @@ breaks_off() {
 	breaks_off "$IO_ERROR" FAULT_COPY_SHORT=1
 	FAULT_RENAME=1 FAULT_COPY_SHORT=2 exits 0 camelot-faulty -f
 	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
+}
+
+@test "a short copy is noticed even where no file can seek" {
+	breaks_off "$IO_ERROR" FAULT_NO_SEEK=1 FAULT_COPY_SHORT=0
+	breaks_off "$IO_ERROR" FAULT_NO_SEEK=1 FAULT_COPY_SHORT=1
+}
+
+@test "a whole copy succeeds in silence where the target cannot seek, or no file can" {
+	for fault in FAULT_COPY_SEEK=1 FAULT_NO_SEEK=1; do
+		prepare "$(deal 3000 8x8 1)" # The output takes several writes, and so does its copy.
+		exits 0 env FAULT_RENAME=1 $fault camelot-faulty -fj -T1
+		complained
+		reference <CAMELOT.IN | as_json | cmp - CAMELOT.OUT
+		same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
+	done
 }
 
 @test "if that copy fails, the temporary file stays and is named, even with a signal waiting" {

@@ -101,8 +101,10 @@ spares() {
 }
 
 @test "a copy that broke off is not said to hold the input, which stays in the temporary file" {
-	for fault in FAULT_COPY_DROP=1 FAULT_COPY_SHORT=0 FAULT_COPY_SHORT=11; do
+	for fault in FAULT_COPY_DROP=1 FAULT_COPY_SHORT=0 FAULT_COPY_SHORT=11 \
+		'FAULT_NO_SEEK=1 FAULT_COPY_SHORT=0'; do
 		echo old >input
+		# shellcheck disable=SC2086 # several words
 		exits 2 env FAULT_RENAME=1 $fault camelot-test-faulty -u -s 1x1 -n 1 -k input false
 		says 'Next: put --keep=FILE'
 		never_says 'now holds'
@@ -110,6 +112,16 @@ spares() {
 			"camelot-test: cannot write input: *; it may be incomplete, but the whole output is in $(echo .camelot-*)"
 		printf '1 1\nA 1\nA 1\n' | cmp - .camelot-*
 		rm .camelot-*
+	done
+}
+
+@test "a whole copy holds the input where the target cannot seek, or no file can" {
+	for fault in FAULT_COPY_SEEK=1 FAULT_NO_SEEK=1; do
+		echo old >input
+		exits 1 env FAULT_RENAME=1 $fault camelot-test-faulty -u -s 1x1 -n 1 -k input false
+		says 'now holds'
+		printf '1 1\nA 1\nA 1\n' | cmp - input
+		same "$(ls -A) $(<"$ERR")" 'input '
 	done
 }
 

@@ -179,18 +179,21 @@ static int reopen_temporary(void)
 	return is_readable ? open(temporary_path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK) : -1;
 }
 
-// Returns whether `size` bytes have been written, and sets errno for the case that they have not. A
-// copy can fall short with no error, since sshfs shows a refused read as the end of the file.
-static bool has_written(int fd, off_t size)
+// Copies a file that should have `size` bytes, and sets errno if that fails. A copy can fall short
+// with no error, since sshfs shows a refused read as the end of the file. The bytes are counted
+// because some mounts cannot seek, and so cannot tell how many were written.
+static bool copy_whole(int from, int to, off_t size)
 {
-	errno = EIO;
-	return lseek(fd, 0, SEEK_CUR) == size;
+	const off_t copied = io_copy(from, to);
+	if (copied >= 0 && copied != size)
+		errno = EIO;
+	return copied == size;
 }
 
-// Copies the temporary file's `size` bytes into the target. Signals wait, so that none leaves it
-// half written. If the copy fails and the target may have been emptied, the temporary file stays,
-// since it alone holds the whole output.
-static bool copy_into_target(const Output *output, off_t size, bool exists)
+// Copies the temporary file into the target. Signals wait, so that none leaves it half written. If
+// the copy fails and the target may have been emptied, the temporary file stays, since it alone
+// holds the whole output.
+static bool copy_into_target(const Output *output, bool exists)
 {
 	const sigset_t before = block_signals();
 	// An old file gets no O_CREAT, which Linux may refuse for another user's file, as in /tmp.
@@ -199,7 +202,7 @@ static bool copy_into_target(const Output *output, off_t size, bool exists)
 	const int to = from < 0 ? -1 : open(target_path, writing | O_NOFOLLOW | O_NONBLOCK, 0666);
 	// Over a network, an open can fail and still have emptied the file, unless it was refused.
 	const bool is_untouched = from < 0 || (to < 0 && (errno == EACCES || errno == EPERM));
-	const bool is_copied = to >= 0 && io_copy(from, to) && has_written(to, size) && store(to);
+	const bool is_copied = to >= 0 && copy_whole(from, to, output->bytes_written) && store(to);
 	if (is_untouched) {
 		output_complain(output);
 	} else if (!is_copied) {
@@ -220,10 +223,9 @@ bool atomic_file_commit(const Output *output)
 	const bool exists = stat(target_path, &old) == 0;
 	const bool may_rename =
 		!exists || (can_trust_modes(output->fd) && take_over_rights(output->fd, &old));
-	const off_t size = lseek(output->fd, 0, SEEK_CUR);
 	if (!store(output->fd))
 		return output_complain(output);
 	if (may_rename && rename(temporary_path, target_path) == 0)
 		return true;
-	return copy_into_target(output, size, exists);
+	return copy_into_target(output, exists);
 }

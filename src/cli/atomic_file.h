@@ -11,7 +11,8 @@
 // and returns false.
 bool atomic_file_choose(Output *output, const char *name);
 
-// If this fails, it sets errno and returns false.
+// Opens the output, which must be written with output_write or output_sink, so that its bytes are
+// counted. If this fails, it sets errno and returns false.
 bool atomic_file_open(Output *output);
 
 // Closes the output, and puts it in place. If that fails, it says why and returns false.

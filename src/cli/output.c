@@ -35,10 +35,16 @@ Output output_standard(void)
 	return output;
 }
 
+bool output_write(Output *output, Span bytes)
+{
+	output->bytes_written += (off_t)span_length(bytes);
+	return io_write_all(output->fd, bytes);
+}
+
 static void write_or_fail(void *context, Span bytes)
 {
-	const Output *const output = context;
-	if (!io_write_all(output->fd, bytes))
+	Output *const output = context;
+	if (!output_write(output, bytes))
 		output_fail(output);
 }
 

@@ -12,7 +12,11 @@ typedef struct {
 	const char *name;
 	bool is_atomic;   // A failure leaves the named file untouched.
 	struct stat file; // the file that the answers end up in; all 0 if it does not exist yet
+	off_t bytes_written;
 } Output;
+
+// Writes the bytes, and counts them. If this fails, it sets errno and returns false.
+bool output_write(Output *output, Span bytes);
 
 // These three end the program if they fail. Returning an error would not do, since another thread
 // may be waiting for input that never comes.

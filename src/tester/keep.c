@@ -114,7 +114,7 @@ static bool write_file(const char *path, Span input)
 		return false;
 	if (output.file.st_nlink > 1)
 		return write_in_place(path, input);
-	if (atomic_file_open(&output) && io_write_all(output.fd, input))
+	if (atomic_file_open(&output) && output_write(&output, input))
 		return atomic_file_commit(&output);
 	const bool exists = S_ISREG(output.file.st_mode);
 	const bool has_failed_to_store =

@@ -15,6 +15,8 @@
 //   FAULT_COPY_SYNC=1   fail to sync that copy
 //   FAULT_COPY_CLOSE=1  fail to close that copy
 //   FAULT_COPY_SIGNAL=N raise this signal before each write of that copy
+//   FAULT_COPY_SEEK=1   fail to seek in that copy, as on a GVFS mount of FTP (on Linux)
+//   FAULT_NO_SEEK=1     fail to seek in any file (on Linux)
 //   FAULT_NO_ACLS=1     fail to read an ACL, as a file system without them does (on Linux)
 //   FAULT_HIDE_ACLS=1   show no ACL on any file, and fail to remove one, as sshfs does (on Linux)
 //   FAULT_ONE_MODE=N    show this octal mode for every file, as sshfs -o umask= does (on Linux)
@@ -41,6 +43,7 @@
 #include <sys/uio.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <sys/syscall.h>
 #include <sys/xattr.h>
 #endif
 
@@ -85,7 +88,7 @@ ssize_t read(int fd, void *bytes, size_t size)
 {
 	if (getenv("FAULT_PROFILER"))
 		raise(SIGPROF);
-	static size_t total;
+	static size_t total, copied;
 	static bool has_failed;
 	const size_t left = has_failed ? SIZE_MAX : setting("FAULT_READ_AFTER", SIZE_MAX) - total;
 	if (left == 0) {
@@ -95,11 +98,11 @@ ssize_t read(int fd, void *bytes, size_t size)
 	if (is_interrupted())
 		return fail(EINTR);
 	if (fd == copy_source)
-		size =
-			at_most(size, setting("FAULT_COPY_SHORT", SIZE_MAX) - (size_t)lseek(fd, 0, SEEK_CUR));
+		size = at_most(size, setting("FAULT_COPY_SHORT", SIZE_MAX) - copied);
 	size = at_most(size, at_most(left, setting("FAULT_CHUNK", SIZE_MAX)));
 	const ssize_t count = readv(fd, &(struct iovec){bytes, size}, 1);
 	total += count > 0 ? (size_t)count : 0;
+	copied += count > 0 && fd == copy_source ? (size_t)count : 0;
 	return count;
 }
 
@@ -192,6 +195,13 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 }
 
 #ifdef __linux__
+off_t lseek(int fd, off_t offset, int whence)
+{
+	if (getenv("FAULT_NO_SEEK") || hits_copy("FAULT_COPY_SEEK", fd))
+		return fail(ESPIPE);
+	return syscall(SYS_lseek, fd, (long)offset, whence);
+}
+
 static int show_file(int fd, const char *path, struct stat *file, int flags)
 {
 	const int result = fstatat(fd, path, file, flags);
