@@ -132,25 +132,25 @@ need_case_sensitive_names() {
 	same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
 }
 
-# These numbers are the same on Linux, macOS and the BSDs.
-EPERM=1 ENOENT=2 EACCES=13 ENOSPC=28
 # Most libraries say "Input/output error", but musl says "I/O error".
 IO_ERROR='I*/* error'
 
 @test "a target that refuses to be opened for that copy is left as it was, and no other file stays" {
 	prepare 'A1B2\n'
-	for pair in "$EACCES/Permission denied" "$EPERM/Operation not permitted"; do
-		FAULT_RENAME=1 FAULT_COPY_OPEN=${pair%/*} exits 2 camelot-faulty -f
-		complained "cannot write CAMELOT.OUT: ${pair#*/}; it is left as it was"
-		is_untouched
-	done
+	FAULT_RENAME=1 FAULT_COPY_OPEN=$EACCES exits 2 camelot-faulty -f
+	complained 'cannot write CAMELOT.OUT: Permission denied; it is left as it was'
+	is_untouched
 }
 
-@test "so is a target that is never opened, because the temporary file cannot be" {
+@test "nothing is said of the target if the temporary file cannot be opened, since it may have been renamed" {
 	prepare 'A1B2\n'
 	FAULT_RENAME=1 FAULT_COPY_SOURCE=1 exits 2 camelot-faulty -f
-	complained "cannot write CAMELOT.OUT: $IO_ERROR; it is left as it was"
+	complained "cannot write CAMELOT.OUT: $IO_ERROR"
 	is_untouched
+	rm CAMELOT.OUT
+	FAULT_RENAME_DROP=1 exits 2 camelot-faulty -f
+	complained 'cannot write CAMELOT.OUT: No such file or directory'
+	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
 }
 
 # breaks_off CAUSE FAULT...: the copy fails, and the message names a file that holds the whole output.
@@ -163,10 +163,12 @@ breaks_off() {
 }
 
 @test "any other failure to open the target may have emptied it, so the temporary file stays" {
-	breaks_off "$IO_ERROR" FAULT_COPY_DROP=1
+	breaks_off "$IO_ERROR" FAULT_COPY_DROP="$EIO"
 	same "$(<CAMELOT.OUT)" ''
-	breaks_off 'No such file*' FAULT_COPY_OPEN=$ENOENT
-	breaks_off 'No space left*' FAULT_COPY_OPEN=$ENOSPC
+	breaks_off 'Operation not permitted' FAULT_COPY_DROP="$EPERM"
+	same "$(<CAMELOT.OUT)" ''
+	breaks_off 'No such file*' FAULT_COPY_OPEN="$ENOENT"
+	breaks_off 'No space left*' FAULT_COPY_OPEN="$ENOSPC"
 }
 
 @test "that copy has failed if the temporary file reads back short, even by one byte" {

@@ -5,6 +5,8 @@ bats_require_minimum_version 1.5.0
 ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 PATH=${CAMELOT_BIN:-$ROOT/build/bin}:$PATH
 TAB=$'\t'
+# These values of errno are the same on Linux, macOS and the BSDs.
+EPERM=1 ENOENT=2 EIO=5 EACCES=13 ENOSPC=28
 export LC_ALL=C
 export TERM=vt100
 unset CAMELOT_KERNEL NO_COLOR

@@ -101,8 +101,7 @@ spares() {
 }
 
 @test "a copy that broke off is not said to hold the input, which stays in the temporary file" {
-	for fault in FAULT_COPY_DROP=1 FAULT_COPY_SHORT=0 FAULT_COPY_SHORT=11 \
-		'FAULT_NO_SEEK=1 FAULT_COPY_SHORT=0'; do
+	for fault in FAULT_COPY_DROP={"$EIO","$EPERM"} FAULT_COPY_SHORT={0,11} 'FAULT_NO_SEEK=1 FAULT_COPY_SHORT=0'; do
 		echo old >input
 		# shellcheck disable=SC2086 # several words
 		exits 2 env FAULT_RENAME=1 $fault camelot-test-faulty -u -s 1x1 -n 1 -k input false
@@ -113,6 +112,13 @@ spares() {
 		printf '1 1\nA 1\nA 1\n' | cmp - .camelot-*
 		rm .camelot-*
 	done
+}
+
+@test "nothing is said of a file whose rename was done but reported as failed" {
+	FAULT_RENAME_DROP=1 exits 2 camelot-test-faulty -u -s 1x1 -n 1 -k input false
+	never_says 'now holds'
+	same "$(<"$ERR")" 'camelot-test: cannot write input: No such file or directory'
+	printf '1 1\nA 1\nA 1\n' | cmp - input
 }
 
 @test "a whole copy holds the input where the target cannot seek, or no file can" {

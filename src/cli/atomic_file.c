@@ -200,10 +200,13 @@ static bool copy_into_target(const Output *output, bool exists)
 	const int writing = O_WRONLY | O_TRUNC | (exists ? 0 : O_CREAT);
 	const int from = reopen_temporary();
 	const int to = from < 0 ? -1 : open(target_path, writing | O_NOFOLLOW | O_NONBLOCK, 0666);
-	// Over a network, an open can fail and still have emptied the file, unless it was refused.
-	const bool is_untouched = from < 0 || (to < 0 && (errno == EACCES || errno == EPERM));
 	const bool is_copied = to >= 0 && copy_whole(from, to, output->bytes_written) && store(to);
-	if (is_untouched) {
+	// Over a network, a call can fail and still have been done: a rename may have moved the
+	// temporary file, and an open may have emptied the target. Only EACCES shows a refusal, since
+	// sshfs gives EPERM for any general failure.
+	if (from < 0) {
+		output_complain(&(Output){.name = output->name}); // This gives only the cause.
+	} else if (to < 0 && errno == EACCES) {
 		output_complain(output);
 	} else if (!is_copied) {
 		diag("cannot write %s: %s; it may be incomplete, but the whole output is in %s",

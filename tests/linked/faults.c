@@ -7,10 +7,11 @@
 //   FAULT_NO_SYNC=1     answer fsync with ENOTSUP
 //   FAULT_UNLINK=1      fail to delete
 //   FAULT_RENAME=1      fail to rename, so that the output of -f is copied
-//   FAULT_COPY_SOURCE=1 fail to open the temporary file for that copy
+//   FAULT_RENAME_DROP=1 rename but report a failure, as sshfs does when its link drops
+//   FAULT_COPY_SOURCE=1 fail to open the temporary file for the copy
 //   FAULT_COPY_SHORT=N  show the end of that file after N bytes, as sshfs does for a refused read
 //   FAULT_COPY_OPEN=N   fail to open the target of that copy, with this errno
-//   FAULT_COPY_DROP=1   empty that target but fail to open it, as sshfs does when its link drops
+//   FAULT_COPY_DROP=N   empty that target but fail to open it, with this errno, as sshfs can
 //   FAULT_COPY_FULL=1   fail to write that copy
 //   FAULT_COPY_SYNC=1   fail to sync that copy
 //   FAULT_COPY_CLOSE=1  fail to close that copy
@@ -133,7 +134,8 @@ int open(const char *path, int flags, ...)
 	const int fd = openat(AT_FDCWD, path, flags, mode);
 	if (opens_source)
 		copy_source = fd;
-	return getenv("FAULT_COPY_DROP") && opens_copy(flags) ? fail(EIO) : fd;
+	return getenv("FAULT_COPY_DROP") && opens_copy(flags) ? fail((int)setting("FAULT_COPY_DROP", 0))
+	                                                      : fd;
 }
 
 ssize_t write(int fd, const void *bytes, size_t size)
@@ -177,7 +179,10 @@ int rename(const char *from, const char *to)
 {
 	if (is_open(from))
 		return fail(ETXTBSY);
-	return getenv("FAULT_RENAME") ? fail(EBUSY) : renameat(AT_FDCWD, from, AT_FDCWD, to);
+	if (getenv("FAULT_RENAME"))
+		return fail(EBUSY);
+	const int result = renameat(AT_FDCWD, from, AT_FDCWD, to);
+	return getenv("FAULT_RENAME_DROP") ? fail(EIO) : result;
 }
 
 int unlink(const char *path)
