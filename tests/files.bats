@@ -171,6 +171,11 @@ breaks_off() {
 	breaks_off 'No space left*' FAULT_COPY_OPEN="$ENOSPC"
 }
 
+@test "a refused write is not taken for a refused open, since the target has been emptied by then" {
+	breaks_off 'Permission denied' FAULT_COPY_WRITE="$EACCES"
+	same "$(<CAMELOT.OUT)" ''
+}
+
 @test "that copy has failed if the temporary file reads back short, even by one byte" {
 	breaks_off "$IO_ERROR" FAULT_COPY_SHORT=0
 	breaks_off "$IO_ERROR" FAULT_COPY_SHORT=1
@@ -196,7 +201,7 @@ breaks_off() {
 @test "if that copy fails, the temporary file stays and is named, even with a signal waiting" {
 	for pair in 0/2 15/143; do
 		prepare 'A1B2\n'
-		FAULT_RENAME=1 FAULT_COPY_FULL=1 FAULT_COPY_SIGNAL=${pair%/*} exits "${pair#*/}" camelot-faulty -f
+		FAULT_RENAME=1 FAULT_COPY_WRITE=$ENOSPC FAULT_COPY_SIGNAL=${pair%/*} exits "${pair#*/}" camelot-faulty -f
 		temporary=$(echo .camelot-*)
 		same "$(grep camelot: "$ERR")" \
 			"camelot: cannot write CAMELOT.OUT: No space left on device; it may be incomplete, but the whole output is in $temporary"
@@ -221,7 +226,7 @@ writes_anew() {
 }
 
 @test "a new output is renamed into place where an open file cannot be" {
-	writes_anew FAULT_COPY_FULL=1 # A copy would fail.
+	writes_anew FAULT_COPY_WRITE="$ENOSPC" # A copy would fail.
 }
 
 @test "a new output is written where no file can be deleted" {

@@ -164,6 +164,15 @@ sorter() {
 	passed a.c | diff - "$OUT"
 }
 
+@test "so may C that builds only at the fourth" {
+	start_class
+	{ echo 'typedef int bool;' && sorter 'extern inline' '(int)M_PI + 7'; } >class/a.c
+	strict_cc '$(case $* in (*-std=*) ;; (*) echo -include stdbool.h ;; esac)' # as in C23
+	exits 0 sh grade.sh
+	passed a.c | diff - "$OUT"
+	same "$(grep -c 'compiled again' logs/a.c.log)" 3
+}
+
 @test "C may have a bare return in a function that returns an int" {
 	start_class
 	printf '%s\n' '#include <stdio.h>' 'int tell(void) { puts("10"); return; }' 'int main(void) { tell(); }' >class/a.c

@@ -12,7 +12,7 @@
 //   FAULT_COPY_SHORT=N  show the end of that file after N bytes, as sshfs does for a refused read
 //   FAULT_COPY_OPEN=N   fail to open the target of that copy, with this errno
 //   FAULT_COPY_DROP=N   empty that target but fail to open it, with this errno, as sshfs can
-//   FAULT_COPY_FULL=1   fail to write that copy
+//   FAULT_COPY_WRITE=N  fail to write that copy, with this errno
 //   FAULT_COPY_SYNC=1   fail to sync that copy
 //   FAULT_COPY_CLOSE=1  fail to close that copy
 //   FAULT_COPY_SIGNAL=N raise this signal before each write of that copy
@@ -142,7 +142,9 @@ ssize_t write(int fd, const void *bytes, size_t size)
 {
 	if (hits_copy("FAULT_COPY_SIGNAL", fd))
 		raise((int)setting("FAULT_COPY_SIGNAL", 0));
-	if ((fd > STDERR_FILENO && getenv("FAULT_DISK_FULL")) || hits_copy("FAULT_COPY_FULL", fd))
+	if (hits_copy("FAULT_COPY_WRITE", fd))
+		return fail((int)setting("FAULT_COPY_WRITE", 0));
+	if (fd > STDERR_FILENO && getenv("FAULT_DISK_FULL"))
 		return fail(ENOSPC);
 	if (is_interrupted())
 		return fail(EINTR);
