@@ -132,8 +132,30 @@ need_case_sensitive_names() {
 	same "$(listing)" './CAMELOT.IN ./CAMELOT.OUT'
 }
 
-# Most libraries say "Input/output error", but musl says "I/O error".
-IO_ERROR='I*/* error'
+# With each of these, the temporary file does not give back the two bytes that were written to it.
+# The last one lets the five bytes of the input be read, and one more.
+BAD_TEMPORARY=(FAULT_STORE={0,1,3} FAULT_SHORT={0,1} FAULT_READ_AFTER=6)
+
+@test "a temporary file that does not read back whole leaves the old output, and does not stay" {
+	prepare 'A1B2\n'
+	for fault in "${BAD_TEMPORARY[@]}"; do
+		for mount in '' FAULT_RENAME=1 'FAULT_RENAME=1 FAULT_NO_SEEK=1'; do
+			# shellcheck disable=SC2086 # several words, or none
+			exits 2 env $mount "$fault" camelot-faulty -f
+			complained "cannot write CAMELOT.OUT: $IO_ERROR; it is left as it was"
+			is_untouched
+		done
+	done
+}
+
+@test "if there is no old output, such a temporary file leaves no file at all" {
+	echo A1B2 >CAMELOT.IN
+	for fault in "${BAD_TEMPORARY[@]}"; do
+		exits 2 env "$fault" camelot-faulty -f
+		complained "cannot write CAMELOT.OUT: $IO_ERROR; *"
+		same "$(listing)" ./CAMELOT.IN
+	done
+}
 
 @test "a target that refuses to be opened for that copy is left as it was, and no other file stays" {
 	prepare 'A1B2\n'
@@ -176,11 +198,27 @@ breaks_off() {
 	same "$(<CAMELOT.OUT)" ''
 }
 
-@test "that copy has failed if the temporary file reads back short, even by one byte" {
+@test "that copy has failed if it alone finds the temporary file short, even by one byte" {
 	breaks_off "$IO_ERROR" FAULT_COPY_SHORT=0
 	breaks_off "$IO_ERROR" FAULT_COPY_SHORT=1
 	FAULT_RENAME=1 FAULT_COPY_SHORT=2 exits 0 camelot-faulty -f
 	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
+}
+
+@test "that copy has failed if the target does not store just the bytes that were written" {
+	for length in 0 1 3; do breaks_off "$IO_ERROR" FAULT_COPY_STORE=$length; done
+	FAULT_RENAME=1 FAULT_COPY_STORE=2 exits 0 camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
+}
+
+@test "a long output is read back to its last byte" {
+	prepare "$(deal 3000 8x8 1)"
+	reference <CAMELOT.IN | as_json >../whole
+	length=$(($(wc -c <../whole) - 1))
+	FAULT_STORE=$length exits 2 camelot-faulty -fj
+	is_untouched
+	FAULT_RENAME=1 FAULT_COPY_STORE=$length exits 2 camelot-faulty -fj
+	cmp ../whole .camelot-*
 }
 
 @test "a short copy is noticed even where no file can seek" {

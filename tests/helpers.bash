@@ -7,6 +7,8 @@ PATH=${CAMELOT_BIN:-$ROOT/build/bin}:$PATH
 TAB=$'\t'
 # These values of errno are the same on Linux, macOS and the BSDs.
 EPERM=1 ENOENT=2 EIO=5 EACCES=13 ENOSPC=28
+# Most libraries say "Input/output error", but musl says "I/O error".
+IO_ERROR='I*/* error'
 export LC_ALL=C
 export TERM=vt100
 unset CAMELOT_KERNEL NO_COLOR

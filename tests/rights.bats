@@ -169,3 +169,16 @@ is_copied_into() {
 	FAULT_RENAME=1 setpriv --bounding-set=-dac_override,-dac_read_search camelot-faulty -f
 	same "$(<CAMELOT.OUT) $(rights)" "1 $before"
 }
+
+@test "such a file cannot be read back, so it is trusted, and keeps its mode when it is renamed over" {
+	need_root
+	need setpriv
+	need_renames
+	old_file
+	chmod 200 CAMELOT.OUT
+	before=$(rights)
+	for program in filter tester; do
+		is_renamed yes replace_by $program setpriv --bounding-set=-dac_override,-dac_read_search
+		same "$(rights)" "$before"
+	done
+}

@@ -100,8 +100,20 @@ spares() {
 	same "$(ls -A) $(<input)" 'input old'
 }
 
+@test "a write that is lost with no error leaves the old file as it was, or makes none" {
+	for fault in FAULT_STORE={0,11} FAULT_SHORT=0; do
+		echo old >input
+		for name in input new; do
+			exits 2 env $fault camelot-test-faulty -u -s 1x1 -n 1 -k $name false
+			never_says 'now holds'
+			matches "$(<"$ERR")" "camelot-test: cannot write $name: $IO_ERROR; it is left as it was"
+			same "$(ls -A) $(<input)" 'input old'
+		done
+	done
+}
+
 @test "a copy that broke off is not said to hold the input, which stays in the temporary file" {
-	for fault in FAULT_COPY_DROP={"$EIO","$EPERM"} FAULT_COPY_SHORT={0,11} 'FAULT_NO_SEEK=1 FAULT_COPY_SHORT=0'; do
+	for fault in FAULT_COPY_DROP={"$EIO","$EPERM"} FAULT_COPY_{SHORT,STORE}={0,11} 'FAULT_NO_SEEK=1 FAULT_COPY_SHORT=0'; do
 		echo old >input
 		# shellcheck disable=SC2086 # several words
 		exits 2 env FAULT_RENAME=1 $fault camelot-test-faulty -u -s 1x1 -n 1 -k input false

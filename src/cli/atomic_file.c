@@ -164,10 +164,28 @@ bool atomic_file_open(Output *output)
 	return output->fd >= 0;
 }
 
-// Closes the descriptor, and returns whether all that was written has reached the disk.
-static bool store(int fd)
+// Returns whether the file gives back exactly `size` bytes, and sets errno if not. The bytes are
+// read, since a mount may answer stat from a cache, and may be unable to seek. A file that cannot
+// be opened, such as a write-only one, is trusted.
+static bool reads_back(const char *path, off_t size)
 {
-	return (fsync(fd) == 0 || errno == EINVAL || errno == ENOTSUP) && io_close(fd);
+	const int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+	if (fd < 0)
+		return true;
+	char bytes[1 << 16];
+	for (ssize_t count; (count = io_read(fd, bytes, sizeof bytes)) > 0;)
+		size -= count;
+	close(fd);
+	errno = EIO;
+	return size == 0;
+}
+
+// Closes the file, and returns whether the `size` bytes that it should hold have reached the disk.
+// It is read back, since a mount can lose bytes with no error, as GVFS does on a full FTP server.
+static bool store(int fd, const char *path, off_t size)
+{
+	return (fsync(fd) == 0 || errno == EINVAL || errno == ENOTSUP) && io_close(fd) &&
+	       reads_back(path, size);
 }
 
 // Opens the temporary file for reading, even if it has taken a mode that forbids that.
@@ -177,17 +195,6 @@ static int reopen_temporary(void)
 		access(temporary_path, R_OK) == 0 ||
 		fchmodat(AT_FDCWD, temporary_path, PRIVATE_MODE, AT_SYMLINK_NOFOLLOW) == 0;
 	return is_readable ? open(temporary_path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK) : -1;
-}
-
-// Copies a file that should have `size` bytes, and sets errno if that fails. A copy can fall short
-// with no error, since sshfs shows a refused read as the end of the file. The bytes are counted
-// because some mounts cannot seek, and so cannot tell how many were written.
-static bool copy_whole(int from, int to, off_t size)
-{
-	const off_t copied = io_copy(from, to);
-	if (copied >= 0 && copied != size)
-		errno = EIO;
-	return copied == size;
 }
 
 // Copies the temporary file into the target. Signals wait, so that none leaves it half written. If
@@ -200,7 +207,8 @@ static bool copy_into_target(const Output *output, bool exists)
 	const int writing = O_WRONLY | O_TRUNC | (exists ? 0 : O_CREAT);
 	const int from = reopen_temporary();
 	const int to = from < 0 ? -1 : open(target_path, writing | O_NOFOLLOW | O_NONBLOCK, 0666);
-	const bool is_copied = to >= 0 && copy_whole(from, to, output->bytes_written) && store(to);
+	const bool is_copied =
+		to >= 0 && io_copy(from, to) && store(to, target_path, output->bytes_written);
 	// Over a network, a call can fail and still have been done: a rename may have moved the
 	// temporary file, and an open may have emptied the target. Only EACCES shows a refusal, since
 	// sshfs gives EPERM for any general failure.
@@ -226,7 +234,7 @@ bool atomic_file_commit(const Output *output)
 	const bool exists = stat(target_path, &old) == 0;
 	const bool may_rename =
 		!exists || (can_trust_modes(output->fd) && take_over_rights(output->fd, &old));
-	if (!store(output->fd))
+	if (!store(output->fd, temporary_path, output->bytes_written))
 		return output_complain(output);
 	if (may_rename && rename(temporary_path, target_path) == 0)
 		return true;

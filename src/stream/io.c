@@ -45,17 +45,14 @@ bool io_write_all(int fd, Span bytes)
 	return true;
 }
 
-off_t io_copy(int from, int to)
+bool io_copy(int from, int to)
 {
 	char bytes[1 << 16];
-	for (off_t copied = 0;;) {
-		const ssize_t count = io_read(from, bytes, sizeof bytes);
-		if (count == 0)
-			return copied;
-		if (count < 0 || !io_write_all(to, (Span){bytes, bytes + count}))
-			return -1;
-		copied += count;
-	}
+	ssize_t count = io_read(from, bytes, sizeof bytes);
+	for (; count > 0; count = io_read(from, bytes, sizeof bytes))
+		if (!io_write_all(to, (Span){bytes, bytes + count}))
+			return false;
+	return count == 0;
 }
 
 bool io_close(int fd)

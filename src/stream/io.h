@@ -16,8 +16,8 @@ ssize_t io_pass_on(int fd, Sink sink);
 // Sets errno if it fails.
 bool io_write_all(int fd, Span bytes);
 
-// Copies all that is left to read. Returns the number of bytes, or -1 with errno set.
-off_t io_copy(int from, int to);
+// Copies all that is left to read. Sets errno if it fails.
+bool io_copy(int from, int to);
 
 // Closes a file that was written. A network file system may report a lost write only now.
 bool io_close(int fd);

@@ -6,13 +6,16 @@
 //   FAULT_CLOSE=1       fail to close
 //   FAULT_NO_SYNC=1     answer fsync with ENOTSUP
 //   FAULT_UNLINK=1      fail to delete
+//   FAULT_STORE=N       store just N bytes of the temporary file, with no error, as GVFS can
+//   FAULT_SHORT=N       show the end of that file after N bytes, as sshfs does for a refused read
 //   FAULT_RENAME=1      fail to rename, so that the output of -f is copied
 //   FAULT_RENAME_DROP=1 rename but report a failure, as sshfs does when its link drops
-//   FAULT_COPY_SOURCE=1 fail to open the temporary file for the copy
-//   FAULT_COPY_SHORT=N  show the end of that file after N bytes, as sshfs does for a refused read
+//   FAULT_COPY_SOURCE=1 fail to open the temporary file for reading, which the copy needs
+//   FAULT_COPY_SHORT=N  show the end of that file after N bytes, but only to the copy
 //   FAULT_COPY_OPEN=N   fail to open the target of that copy, with this errno
 //   FAULT_COPY_DROP=N   empty that target but fail to open it, with this errno, as sshfs can
 //   FAULT_COPY_WRITE=N  fail to write that copy, with this errno
+//   FAULT_COPY_STORE=N  leave that copy N bytes long, with no error
 //   FAULT_COPY_SYNC=1   fail to sync that copy
 //   FAULT_COPY_CLOSE=1  fail to close that copy
 //   FAULT_COPY_SIGNAL=N raise this signal before each write of that copy
@@ -82,14 +85,22 @@ __attribute__((constructor)) static void start_profiler(void)
 		sigaction(SIGPROF, &(struct sigaction){.sa_handler = count_tick}, NULL);
 }
 
-// The descriptor from which the copy reads the temporary file.
-static int copy_source = -1;
+// The latest descriptors that write and read the temporary file, and the one that the copy reads.
+static int temporary_writer = -1, temporary_reader = -1, copy_source = -1;
+static size_t temporary_offset; // how far temporary_reader has read
+
+// Returns how many more bytes the descriptor may give before it shows a false end of the file.
+static size_t bytes_before_end(int fd)
+{
+	const char *const fault = fd == copy_source ? "FAULT_COPY_SHORT" : "FAULT_SHORT";
+	return fd == temporary_reader ? setting(fault, SIZE_MAX) - temporary_offset : SIZE_MAX;
+}
 
 ssize_t read(int fd, void *bytes, size_t size)
 {
 	if (getenv("FAULT_PROFILER"))
 		raise(SIGPROF);
-	static size_t total, copied;
+	static size_t total;
 	static bool has_failed;
 	const size_t left = has_failed ? SIZE_MAX : setting("FAULT_READ_AFTER", SIZE_MAX) - total;
 	if (left == 0) {
@@ -98,12 +109,11 @@ ssize_t read(int fd, void *bytes, size_t size)
 	}
 	if (is_interrupted())
 		return fail(EINTR);
-	if (fd == copy_source)
-		size = at_most(size, setting("FAULT_COPY_SHORT", SIZE_MAX) - copied);
+	size = at_most(size, bytes_before_end(fd));
 	size = at_most(size, at_most(left, setting("FAULT_CHUNK", SIZE_MAX)));
 	const ssize_t count = readv(fd, &(struct iovec){bytes, size}, 1);
 	total += count > 0 ? (size_t)count : 0;
-	copied += count > 0 && fd == copy_source ? (size_t)count : 0;
+	temporary_offset += count > 0 && fd == temporary_reader ? (size_t)count : 0;
 	return count;
 }
 
@@ -120,6 +130,19 @@ static bool hits_copy(const char *fault, int fd)
 	return getenv(fault) && fd > STDERR_FILENO && opens_copy(fcntl(fd, F_GETFL));
 }
 
+// Notes what a new descriptor is for. The copy opens its source just before its target.
+static void note_descriptor(int fd, const char *path, int flags)
+{
+	if (opens_copy(flags)) {
+		copy_source = temporary_reader;
+	} else if (strstr(path, ".camelot-") && flags & O_CREAT) {
+		temporary_writer = fd;
+	} else if (strstr(path, ".camelot-")) {
+		temporary_reader = fd;
+		temporary_offset = 0;
+	}
+}
+
 int open(const char *path, int flags, ...)
 {
 	va_list rest;
@@ -132,8 +155,7 @@ int open(const char *path, int flags, ...)
 	if (getenv("FAULT_COPY_OPEN") && opens_copy(flags))
 		return fail((int)setting("FAULT_COPY_OPEN", 0));
 	const int fd = openat(AT_FDCWD, path, flags, mode);
-	if (opens_source)
-		copy_source = fd;
+	note_descriptor(fd, path, flags);
 	return getenv("FAULT_COPY_DROP") && opens_copy(flags) ? fail((int)setting("FAULT_COPY_DROP", 0))
 	                                                      : fd;
 }
@@ -159,10 +181,20 @@ int fsync(int fd)
 	return getenv("FAULT_NO_SYNC") ? fail(ENOTSUP) : 0;
 }
 
+// Gives a file that was written the length that a fault asks for.
+static void store_wrongly(int fd)
+{
+	const char *const fault = fd == temporary_writer ? "FAULT_STORE" : "FAULT_COPY_STORE";
+	const bool is_hit = fd == temporary_writer || (copy_source >= 0 && hits_copy(fault, fd));
+	if (is_hit && getenv(fault) && ftruncate(fd, (off_t)setting(fault, 0)) != 0)
+		abort();
+}
+
 // Closes the file by putting a directory in its place, since libc's own close is out of reach.
 int close(int fd)
 {
 	const bool fails = getenv("FAULT_CLOSE") || hits_copy("FAULT_COPY_CLOSE", fd);
+	store_wrongly(fd);
 	dup2(open("/", O_RDONLY), fd);
 	return fails ? fail(EIO) : 0;
 }

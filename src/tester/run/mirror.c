@@ -82,7 +82,7 @@ bool remove_tree(int parent, const char *name) // NOLINT(misc-no-recursion): it 
 static bool copy_contents(int from, int to, const struct stat *original)
 {
 	const struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}, original->st_mtim};
-	return io_copy(from, to) >= 0 && fchmod(to, original->st_mode & PERMISSIONS) == 0 &&
+	return io_copy(from, to) && fchmod(to, original->st_mode & PERMISSIONS) == 0 &&
 	       futimens(to, times) == 0;
 }
 
