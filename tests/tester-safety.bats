@@ -259,6 +259,12 @@ changes_notes() {
 	same "$(cat camelot.in camelot.out)" $'mine\nmine'
 }
 
+@test "a file that fails to be read while it is copied is a link too, and not a short copy" {
+	program solver "# $(repeat 5000 x)
+		[ -L solver ] && exec reference bare"
+	FAULT_READ_AFTER=2500 exits 0 camelot-test-faulty -n 3 ./solver
+}
+
 @test "the original runs if the tester starts in another directory" {
 	mkdir bin
 	program solver false
