@@ -129,6 +129,8 @@ tell_result() {
 	echo "$source passed $result$note"
 }
 
+# If either program is not on PATH, this stops at the shell's message.
+camelot --version >/dev/null && camelot-test --version >/dev/null || exit
 check_tests
 boards=$(camelot --usaco --print=line tests/*.in)
 mkdir -p logs

@@ -296,3 +296,18 @@ java_main() {
 	exits 0 sh grade.sh
 	printed 'class/ten passed 1 of 2; failed: tests/0.in\n'
 }
+
+@test "it stops at the shell's own message if either program is not on PATH" {
+	start_class
+	program class/ten 'echo 10'
+	for pair in camelot:camelot-test camelot-test:camelot; do
+		mkdir bin
+		ln -s "$(command -v "${pair#*:}")" bin
+		exits 127 env PATH="$PWD/bin" "$(command -v sh)" grade.sh
+		printed ''
+		same "$(lines_in "$ERR")" 1
+		matches "$(<"$ERR")" "*${pair%:*}: *not found"
+		rm -r bin
+	done
+	same "$(echo *)" 'class grade.sh tests'
+}
