@@ -125,6 +125,12 @@ need_case_sensitive_names() {
 	same "$(<CAMELOT.OUT) $(listing)" '0 ./CAMELOT.IN ./CAMELOT.OUT'
 }
 
+@test "that copy makes the output anew if stat showed an old one that is gone" {
+	prepare 'A1B2\n'
+	FAULT_RENAME=1 FAULT_COPY_GONE=1 exits 0 camelot-faulty -f
+	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
+}
+
 @test "a signal waits for that copy" {
 	prepare "$(deal 3000 8x8 1)"
 	FAULT_RENAME=1 FAULT_COPY_SIGNAL=15 exits 143 camelot-faulty -fj

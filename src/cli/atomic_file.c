@@ -200,13 +200,16 @@ static int reopen_temporary(void)
 // Copies the temporary file into the target. Signals wait, so that none leaves it half written. If
 // the copy fails and the target may have been emptied, the temporary file stays, since it alone
 // holds the whole output.
-static bool copy_into_target(const Output *output, bool exists)
+static bool copy_into_target(const Output *output)
 {
 	const sigset_t before = block_signals();
 	// An old file gets no O_CREAT, which Linux may refuse for another user's file, as in /tmp.
-	const int writing = O_WRONLY | O_TRUNC | (exists ? 0 : O_CREAT);
+	// The cache of sshfs may still show a file that is gone, and then only O_EXCL makes it anew.
+	const int writing = O_WRONLY | O_TRUNC | O_NOFOLLOW | O_NONBLOCK;
 	const int from = reopen_temporary();
-	const int to = from < 0 ? -1 : open(target_path, writing | O_NOFOLLOW | O_NONBLOCK, 0666);
+	int to = from < 0 ? -1 : open(target_path, writing);
+	if (from >= 0 && to < 0 && errno == ENOENT)
+		to = open(target_path, writing | O_CREAT | O_EXCL, 0666);
 	const bool is_copied =
 		to >= 0 && io_copy(from, to) && store(to, target_path, output->bytes_written);
 	// Over a network, a call can fail and still have been done: a rename may have moved the
@@ -238,5 +241,5 @@ bool atomic_file_commit(const Output *output)
 		return output_complain(output);
 	if (may_rename && rename(temporary_path, target_path) == 0)
 		return true;
-	return copy_into_target(output, exists);
+	return copy_into_target(output);
 }

@@ -14,6 +14,7 @@
 //   FAULT_COPY_SHORT=N  show the end of that file after N bytes, but only to the copy
 //   FAULT_COPY_OPEN=N   fail to open the target of that copy, with this errno
 //   FAULT_COPY_DROP=N   empty that target but fail to open it, with this errno, as sshfs can
+//   FAULT_COPY_GONE=1   delete that target after stat; as on sshfs, only O_EXCL can make it again
 //   FAULT_COPY_WRITE=N  fail to write that copy, with this errno
 //   FAULT_COPY_STORE=N  leave that copy N bytes long, with no error
 //   FAULT_COPY_SYNC=1   fail to sync that copy
@@ -154,6 +155,10 @@ int open(const char *path, int flags, ...)
 		return fail(EIO);
 	if (getenv("FAULT_COPY_OPEN") && opens_copy(flags))
 		return fail((int)setting("FAULT_COPY_OPEN", 0));
+	if (getenv("FAULT_COPY_GONE") && opens_copy(flags) && !(flags & O_EXCL)) {
+		unlink(path);
+		return fail(ENOENT);
+	}
 	const int fd = openat(AT_FDCWD, path, flags, mode);
 	note_descriptor(fd, path, flags);
 	return getenv("FAULT_COPY_DROP") && opens_copy(flags) ? fail((int)setting("FAULT_COPY_DROP", 0))
