@@ -104,7 +104,7 @@ spares() {
 	for fault in FAULT_STORE={0,11} FAULT_SHORT=0; do
 		echo old >input
 		for name in input new; do
-			exits 2 env $fault camelot-test-faulty -u -s 1x1 -n 1 -k $name false
+			exits 2 env "$fault" camelot-test-faulty -u -s 1x1 -n 1 -k $name false
 			never_says 'now holds'
 			matches "$(<"$ERR")" "camelot-test: cannot write $name: $IO_ERROR; it is left as it was"
 			same "$(ls -A) $(<input)" 'input old'
