@@ -116,6 +116,24 @@ load helpers
 	refuses ',#N/A' '2: *'
 }
 
+@test "half of a quoted cell" {
+	for end in '\n' '\r\n'; do
+		given "\"D4 A3 A8${end}H1 H8\"${end}A1B2$end" 1
+		printed 'error\nerror\n1\n'
+		complained '<stdin>:1:1: this double quote has no partner*' '<stdin>:2:6: this double quote *'
+	done
+	refuses "$(echo '1,"D4,A3,A8"' | cut -d, -f2)" '1: *a cell may have been broken over lines or cut at a comma'
+	refuses '"D4";"A3' '6: this double quote *'
+	refuses '"D4 A3 # note' '1: this double quote *'
+	refuses '9x9:D4"A3' '7: this double quote *'
+	refuses '"D4 I9' '5: I9 is off *'
+}
+
+@test "a quoted cell may span the lines of a USACO board, and a claim's quotes are only separators" {
+	answers '"8 8\nD 4\nA 3 A 8\nH 1 H 8"\n' '10\n' -u
+	answers '"A1B2 1\n' 'A1B2\tok\t\n' -c
+}
+
 @test "files joined in mid-line" {
 	refuses 'D4A3\xef\xbb\xbfH1H8' '5: byte-order mark between squares*joined*'
 	refuses 'D4A3 \x1a H1H8' '6: Ctrl-Z between squares*joined*'

@@ -26,6 +26,11 @@ utf16() {
 	is_clean '"8x8:",D4A3A8H1H8\n 8x8: A1 B2\n'
 }
 
+@test "a quote in a comment may close one from before it, and otherwise does not count" {
+	is_clean '"D4 A3 A8 H1 H8 # note"\nA1B2 # a 5" board\n'
+	is_clean '# "\n"D4A3A8H1H8" # "\n"A1B2 # a 5"" board"\n'
+}
+
 # spoil SEPARATOR: joins each board's squares with it, after spoiling one square in most boards.
 spoil() {
 	awk -v separator="$1" 'BEGIN {
@@ -45,7 +50,7 @@ spoil() {
 		[ $size = 8x8 ] || options+=(-s "$size")
 		for separator in ' ' ',' ';' '\t' ''; do
 			spoil "$separator" <boards >quick
-			sed 's/[A-Za-z]/"&/g' quick >quoted # which no fast path takes
+			sed 's/[A-Za-z]/""&/g' quick >quoted # which no fast path takes
 			exits 1 camelot "${options[@]}" quoted
 			mv "$OUT" expected
 			for kernel in best portable; do

@@ -17,7 +17,7 @@ keeps_counts() {
 			if (gap) line = line substr(gap, int(rand() * 9) + 1, int(rand() * 3))
 			line = line (gap && rand() < 0.5 ? tolower(letter) : letter) row[i]
 		}
-		print line
+		print line (gsub(/"/, "&", line) % 2 ? "\"" : "")
 	}' boards >changed
 	run ! cmp -s boards changed
 	camelot changed | cmp - <(camelot boards)

@@ -205,6 +205,8 @@ load tester
 	logger
 	bad() { printf %b "$1" >boards && refused "$2" "${@:3}" -b boards ./logger; }
 	bad 'A1\n\nA1I9\n' 'boards:3:3: I9 is off the 8x8 board'
+	bad 'A1\n"D4 A3 A8\nH1 H8"\n' 'boards:2:1: this double quote has no partner*'
+	bad '5x5:A1 B2"\n' 'boards:1:10: this double quote has no partner*' -u
 	bad 'A1\n5x5:A1\n' 'boards:2:1: *must be 8x8'
 	bad '8x8:A1A1\n' "boards:1:1: *knight's square"
 	bad "A1\n$(repeat 1100000 ' ')\n" 'boards:2:1: the line is longer *'

@@ -95,13 +95,31 @@ static bool check_rest(const Cursor *cursor, Gap gap, bool is_claim)
 	return refuse_text(cursor, false);
 }
 
+// Refuses a board whose line leaves a double quote open, since the rest of a spreadsheet's cell may
+// be missing. The first # starts the comment, where a quote can close another but opens nothing.
+static bool check_quotes(const Cursor *cursor)
+{
+	if (!memchr(cursor->start, '"', (size_t)(cursor->end - cursor->start)))
+		return true;
+	const char *open = NULL;
+	bool is_comment = false;
+	for (const char *at = cursor->start; at < cursor->end; at++) {
+		is_comment |= *at == '#';
+		if (*at == '"')
+			open = open || is_comment ? NULL : at;
+	}
+	return !open || cursor_fail(cursor, open,
+	                            "this double quote has no partner: a cell may have been broken "
+	                            "over lines or cut at a comma");
+}
+
 Parsed line_parse(BoardBuilder *builder, SizeSpec size_spec, Cursor *cursor, bool is_claim)
 {
 	if (cursor_is_done(cursor))
 		return PARSED_NOTHING;
 	Gap gap = {0};
-	const bool is_board =
-		take_board(builder, size_spec, cursor, &gap, is_claim) && check_rest(cursor, gap, is_claim);
+	const bool is_board = take_board(builder, size_spec, cursor, &gap, is_claim) &&
+	                      check_rest(cursor, gap, is_claim) && (is_claim || check_quotes(cursor));
 	if (!is_board)
 		explain_fen(cursor);
 	return is_board ? PARSED_BOARD : PARSED_ERROR;
