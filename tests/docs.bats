@@ -38,6 +38,24 @@ example() {
 	same "$(sed 's/\\-//g; s/\\(->//g' examples | grep -E "['^~\`-]")" ''
 }
 
+@test "no command that is offered for pasting has a comment, which zsh would take for arguments" {
+	grep -hE '^(    [a-z.]|[$>] |\.Dl )' "$ROOT/README.md" "$ROOT"/man/*.[17] >commands
+	grep -c 'make test' commands
+	same "$(grep ' #' commands)" ''
+}
+
+@test "the examples in --help can be pasted whole" {
+	camelot --help | sed -n 's/^  \([a-z]\)/$ \1/p' >commands
+	same "$(lines_in commands)" 2
+	exits 0 sh -ec "$(cut -c 3- commands)"
+	same "$(sed 1q "$OUT")" 10
+}
+
+@test "the README names each page by a path, since Apple's man has no -l" {
+	# shellcheck disable=SC2016 # the backquotes are the table's
+	sed -n 's/^| `man \([^`]*\)`.*/\1/p' "$ROOT/README.md" | sort | diff - <(cd "$ROOT" && ls ./man/*.[17])
+}
+
 @test "the README's examples" {
 	# The one invalid board and the wrong solver are there on purpose.
 	awk '/^```/ { is_transcript = /console/; next } is_transcript' "$ROOT/README.md" |

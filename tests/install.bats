@@ -11,16 +11,39 @@ setup_file() {
 	unset CC CFLAGS CPPFLAGS LDFLAGS BUILD EMULATOR PREFIX DESTDIR
 	mkdir "$BATS_FILE_TMPDIR/origin"
 	cd "$ROOT" || return
-	cp -R Makefile README.md completions man src tests .clang-* "$BATS_FILE_TMPDIR/origin"
+	cp -R Makefile README.md completions man src tests .clang-* .gitattributes "$BATS_FILE_TMPDIR/origin"
 	cd "$BATS_FILE_TMPDIR" || return
 	make -s -C origin dist
 	tar -xzf "origin/camelot-$VERSION.tar.gz"
 	make -C "$PROJECT" -j2 CFLAGS=-O0 CPPFLAGS=-DMINE LDFLAGS=-Lmine >build.log
 }
 
+# pastes_first_command SHELL...: the README's first command gives 10 in that shell.
+pastes_first_command() {
+	(cd "$PROJECT" && grep -m 1 '^    ' README.md | exits 0 "$@")
+	same "$(tail -n 1 "$OUT")" 10
+}
+
 @test "the archive builds a program that gives the README's first answer" {
-	command=$(sed -n 's/^    \(make && .*\)# prints 10$/\1/p' "$PROJECT/README.md")
-	same "$(cd "$PROJECT" && bash -c "$command" | tail -n 1)" 10
+	pastes_first_command bash
+}
+
+@test "that command also works at the prompt of zsh, which takes no comments" {
+	need zsh
+	pastes_first_command zsh -f -i +o zle +o monitor +o promptcr # These would use the real terminal.
+}
+
+@test "a clone with the line ends of Git for Windows has the same bytes as any other" {
+	need git
+	unset "${!GIT_@}" # In a hook of Git's, these would name the project's own repository.
+	export HOME=$PWD
+	tar -xzf "$BATS_FILE_TMPDIR/origin/camelot-$VERSION.tar.gz"
+	cp -R "camelot-$VERSION" origin
+	git -C origin init -q
+	git -C origin add .
+	git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm 'Add all'
+	git clone -q -c core.autocrlf=true origin clone
+	diff -rq -x .git "camelot-$VERSION" clone
 }
 
 @test "CFLAGS, CPPFLAGS and LDFLAGS belong to the user" {

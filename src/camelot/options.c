@@ -60,8 +60,9 @@ static const Syntax syntax = {
 		"Input is one board a line: the king's square, then the knights'.\n\n",
 	.flags = flags,
 	.epilogue =
-		"\n  echo D4A3A8H1H8 | camelot            prints 10\n"
-		"  camelot -g 1 -s 12x10 | camelot -m   draws a random board and its costs\n"
+		"\nThe first example prints 10, and the second draws a random board and its costs.\n"
+		"  echo D4A3A8H1H8 | camelot\n"
+		"  camelot -g 1 -s 12x10 | camelot -m\n"
 		"Exit status: 0 done, 1 invalid board or wrong claim, 2 trouble. See camelot(1).\n",
 };
 
