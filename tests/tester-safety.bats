@@ -29,6 +29,18 @@ none_is_left() {
 	grep -Ex '\{"status":"crashed","board":"([A-H][1-8]){7}","moves":[0-9]+,"output":"","diagnosis":null,.*' "$OUT"
 }
 
+@test "the program's limit on core dumps is 1 byte on Linux, where 0 does not stop a handler, and else 0" {
+	[ "$(ulimit -Hc)" != 0 ] || skip "the hard limit is 0, and cannot be raised"
+	ulimit -Sc "$(ulimit -Hc)"
+	if [ "$(uname)" = Linux ]; then
+		exits 1 camelot-test -j -n 1 awk '/core file/ { print $5, $6, $7 }' /proc/self/limits
+		same "$(field output)" '1 1 bytes'
+	else
+		exits 1 camelot-test -j -n 1 sh -c 'echo "$(ulimit -Sc) $(ulimit -Hc)"'
+		same "$(field output)" '0 0'
+	fi
+}
+
 @test "a status other than 0 is a crash, even after the right answer" {
 	program sloppy 'camelot; exit 3'
 	exits 1 camelot-test ./sloppy

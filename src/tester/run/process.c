@@ -23,6 +23,14 @@ enum { TICK_MILLISECONDS = 10 };
 // The pipes may stay open this long after the kill, if a process that left the group holds them.
 static const double grace_seconds = 0.2;
 
+// This limit stops core dumps. Where Linux pipes them to a handler, as WSL2 does, it ignores a
+// limit of 0, and takes 1 to mean none. One byte is also too little for a dump into a file.
+#ifdef __linux__
+static const struct rlimit no_core_dumps = {1, 1};
+#else
+static const struct rlimit no_core_dumps = {0, 0};
+#endif
+
 typedef struct {
 	Process *process;
 	pid_t pid;
@@ -41,7 +49,7 @@ static double seconds_now(void)
 static void become_program(const Process *process, int output, int errors)
 {
 	setsid();
-	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+	setrlimit(RLIMIT_CORE, &no_core_dumps);
 	if (fchdir(process->directory) == 0 && dup2(process->input, STDIN_FILENO) >= 0 &&
 	    fcntl(STDIN_FILENO, F_SETFD, 0) == 0 && dup2(output, STDOUT_FILENO) >= 0 &&
 	    dup2(errors, STDERR_FILENO) >= 0)
