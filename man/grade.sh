@@ -38,6 +38,27 @@ compile_c() {
 		compile_old_c -std=gnu17
 }
 
+# Writes a stand-in for GCC's <bits/stdc++.h>, which Apple's library lacks.
+write_contest_header() {
+	mkdir -p include/bits
+	printf '#include <%s>\n' algorithm array bitset cassert cctype cfloat chrono cinttypes climits \
+		cmath complex cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional \
+		iomanip iostream iterator limits list map memory numeric optional queue random set sstream \
+		stack string string_view tuple unordered_map unordered_set utility valarray vector \
+		>include/bits/stdc++.h
+}
+
+# With -idirafter, a compiler's own header wins over the stand-in. The plain attempt comes first,
+# since C++17 breaks some older code. The second is for a compiler that defaults to C++98 or C++14,
+# as Apple's may. It allows register and random_shuffle, which C++17 drops but GCC still takes.
+compile_cpp() {
+	write_contest_header
+	c++ -O2 -idirafter include -o sol "$file" && return
+	echo "That failed, so it is compiled again, as C++17."
+	c++ -O2 -idirafter include -std=gnu++17 -Wno-register \
+		-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -o sol "$file"
+}
+
 # The messages must be in English, since build_java reads one.
 compile_java() {
 	javac -J-Duser.language=en -encoding UTF-8 -d . ./*.java
@@ -90,7 +111,7 @@ grade() (
 	cp "$source" "$work/$file" && cd "$work" || exit
 	case $file in
 	*.c) compile_c && run_tests ./sol ;;
-	*.cc | *.cpp | *.cxx) c++ -O2 -o sol "$file" && run_tests ./sol ;;
+	*.cc | *.cpp | *.cxx) compile_cpp && run_tests ./sol ;;
 	*.pas | *.pp) fpc -O2 -osol "$file" && run_tests ./sol ;;
 	*.dpr) fpc -Mdelphi -O2 -osol "$file" && run_tests ./sol ;;
 	*.py) run_tests python3 "$file" ;;

@@ -192,6 +192,37 @@ sorter() {
 	done
 }
 
+# contest_cpp STATEMENTS: C++ as contests have it, in which the statements set n to the answer.
+contest_cpp() {
+	printf '%s\n' '#include <bits/stdc++.h>' 'using namespace std;' "int main() { int n; $1 cout << n; }"
+}
+
+@test "C++ may be written for a judge's GCC, where the compiler and the library are like Apple's" {
+	echo '#include <vector>' | clang++ -stdlib=libc++ -fsyntax-only -xc++ - || skip "libc++ is not installed"
+	start_class
+	contest_cpp 'queue<int> q; q.push(10); memset(&n, 0, sizeof n); n = min(q.front(), INT_MAX);' >class/a.cpp
+	contest_cpp 'vector<tuple<int, int>> v{{4, 6}}; auto [a, b] = v[0]; n = gcd(a, b) + 8;' >class/b.cpp
+	contest_cpp 'auto_ptr<int> p(new int(10)); register int r = *p; random_shuffle(&n, &n); n = r;' >class/c.cpp
+	contest_cpp 'vector<int> v{10}; register int r = 0; random_shuffle(&r, &r); n = size(v) * v[r];' >class/d.cpp
+	mkdir bin
+	for standard in gnu++98 gnu++14; do
+		program bin/c++ "exec clang++ -stdlib=libc++ -std=$standard \"\$@\""
+		PATH=$PWD/bin:$PATH exits 0 sh grade.sh
+		passed a.cpp b.cpp c.cpp d.cpp | diff - "$OUT"
+		same "$(grep -l 'compiled again' logs/* | paste -sd ' ' -)" 'logs/b.cpp.log logs/d.cpp.log'
+	done
+}
+
+@test "a compiler's own bits/stdc++.h is used, however it is included" {
+	need c++
+	start_class
+	mkdir -p own/bits
+	printf '#include <iostream>\n#define TEN 10\n' >own/bits/stdc++.h
+	contest_cpp 'n = TEN;' | tee class/a.cpp | sed '1s/[<>]/"/g' >class/b.cpp
+	CPLUS_INCLUDE_PATH=$PWD/own exits 0 sh grade.sh
+	passed a.cpp b.cpp | diff - "$OUT"
+}
+
 # java_main NUMBER: a method that prints it.
 java_main() {
 	echo "public static void main(String[] a) { System.out.println($1); }"
