@@ -331,7 +331,7 @@ is_told() {
 }
 
 @test "a failure is followed by neither that run nor its note" {
-	exits 1 camelot-test -u -n 3 sh -c "read -r line || touch '$PWD/no-input'; echo 99 >camelot.out"
+	exits 1 camelot-test -u -n 3 sh -c "grep -q . || touch '$PWD/no-input'; echo 99 >camelot.out"
 	never_says "USACO's judge"
 	[ ! -e no-input ]
 }

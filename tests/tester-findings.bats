@@ -123,7 +123,7 @@ gets_lead() {
 }
 
 @test "a low answer that is the lead replaces a larger failure, but with -b only by the user's own board" {
-	program mixed 'size=$(wc -c <camelot.in); echo $(($(reference bare) - (size == 5) + (size > 61)))'
+	program mixed 'size=$(camelot -p line camelot.in | wc -c); echo $(($(reference bare) - (size == 5) + (size > 61)))'
 	camelot -g 1 -k 40 -r 1 >boards
 	finds too-low -b boards ./mixed
 	same "$(knights_shown)" 30
@@ -216,6 +216,54 @@ gets_lead() {
 	same "$(knights_shown)" 2
 	finds layout -u sh -c "cut -d' ' -f1-4 | reference bare usaco"
 	same "$(knights_shown)" 5
+}
+
+@test "layout: the program has to change, and its other symptoms get no advice" {
+	program silent ': >camelot.out; misread feof | camelot -u >answer 2>&1 && mv answer camelot.out; true'
+	program chatty 'misread feof | camelot -u 2>&1; true'
+	for solver in silent chatty; do
+		exits 1 camelot-test -u ./$solver
+		says "It is right on this board, and on the task's sample, when they are written with no line end"
+		says 'The judge writes the input as in the run that failed, so the program has to change, and not the file.  Next: save this input'
+	done
+}
+
+# is_written BOARD OPTION TEXT...: a program that fails on just this board gets it as each text in
+# turn, with / for a line end, and then perhaps as the first again.
+is_written() {
+	program spy "[ \"\$(camelot $2 -p line camelot.in)\" = $1 ] || exec camelot $2
+		{ tr '\n' / <camelot.in && echo; } >>'$PWD/log'; echo 99"
+	echo "$1" | exits 1 camelot-test $2 -b - ./spy
+	same "$(sed 1q log)" "$3"
+	same "$(grep -vxF "$3" log)" "$(printf '%s\n' "${@:4}")"
+	rm log
+}
+
+@test "layout: each that differs from the judge's is tried once, and three only with up to four knights" {
+	is_written A1B2C4D1E3 '' A1B2C4D1E3/ A1B2C4D1E3
+	is_written A1B2C4D1E3F5 '' A1B2C4D1E3F5/
+	is_written 2x1:A1B1 -u '1 2/A 1/B 1/' '1 2/A 1/B 1' '1 2A 1B 1'
+	is_written A1B2C4 -u '8 8/A 1/B 2 C 4/' '8 8/A 1/B 2 C 4' '8 8/A 1/B 2/C 4/' '8 8A 1B 2C 4'
+	is_written A1B2C4D1E3 -u '8 8/A 1/B 2 C 4/D 1 E 3/' '8 8/A 1/B 2 C 4/D 1 E 3' \
+		'8 8/A 1/B 2/C 4/D 1/E 3/' '8 8/A 1/B 2 C 4 D 1 E 3/' '8 8A 1B 2C 4D 1E 3'
+	is_written A1B2C4D1E3F5 -u '8 8/A 1/B 2 C 4 D 1 E 3 F 5/' '8 8/A 1/B 2/C 4/D 1/E 3/F 5/'
+}
+
+@test "layout: a program that hangs in the other layouts does so twice, and keeps its lead" {
+	program picky "camelot -u -p judge camelot.in | cmp -s - camelot.in || { echo >>'$PWD/hangs'; sleep 60; }
+		reference bare usaco radius 2"
+	finds shortcut -u -l 2 ./picky
+	same "$(lines_in hangs)" 2
+	matches "$(field diagnosis)" '* within 2 steps *'
+}
+
+@test "constant: a program that ends well with no answer is told to flush or close its output" {
+	for script in true ': >camelot.out'; do
+		finds constant sh -c "$script"
+		says 'gave no answer.*Check that it flushes or closes its output before it ends.'
+	done
+	finds constant sh -c 'exit 3'
+	never_says flushes
 }
 
 @test "constant: it ends the same way everywhere, and its files are named" {

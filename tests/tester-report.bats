@@ -78,7 +78,7 @@ has_no_picture() {
 }
 
 @test "where nothing is found it gives the counts, and a command that prints the map" {
-	program solver "cat camelot.in >>'$PWD/log'; echo \$((\$(reference bare) + 1))"
+	program solver "awk 1 camelot.in >>'$PWD/log'; echo \$((\$(reference bare) + 1))"
 	reports ./solver
 	count=$(sort -u log | grep -c '^[A-H][1-8]')
 	says "failed on all $count boards*too high by 1."

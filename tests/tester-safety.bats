@@ -54,8 +54,9 @@ none_is_left() {
 	exits 1 camelot-test -l 1.5 ./hang
 	grep 'TIMEOUT.* 1.5 s' "$OUT"
 	grep 'stopped early, after 2 of its runs' "$OUT"
-	# One hangs in the test, one ends the search for a simpler board, and one is the repeat.
-	same "$(lines_in hangs)" $((1 + 1 + 2 + 1))
+	# One hangs in the test, one ends the search for a simpler board, and two end the shrinking. Then
+	# come the repeat and the other layout.
+	same "$(lines_in hangs)" $((1 + 1 + 2 + 1 + 1))
 	none_is_left
 }
 

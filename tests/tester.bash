@@ -57,9 +57,10 @@ answer_to() {
 	echo "$1" | reference bare "${@:2}"
 }
 
-# logger [WORD...]: makes a program that appends each input to the file log, and then solves it.
+# logger [WORD...]: makes a program that appends each input to the file log, with a line end even
+# where the input has none, and then solves it.
 logger() {
-	program logger "cat camelot.in >>'$PWD/log'; exec reference bare $*"
+	program logger "awk 1 camelot.in >>'$PWD/log'; exec reference bare $*"
 }
 
 # Takes the USACO boards out of the log, in canonical form.

@@ -393,5 +393,5 @@ load tester
 	exits 1 camelot-test -u -s 4x4 ./logger
 	exits 1 camelot-test -u -s 4x4 sh -c './logger; exit 3'
 	exits 1 camelot-test -u -s 4x4 sh -c './logger >/dev/null'
-	same "$(grep -Ev '^([1-4] [1-4]|[A-D] [1-4].*)$' log)" ''
+	same "$(grep -Ev '^([1-4] [1-4]([A-D].*)?|[A-D] [1-4].*)$' log)" ''
 }

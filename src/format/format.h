@@ -6,13 +6,20 @@
 #include "core/cost_map.h"
 #include "core/packed.h"
 
+// How a board is written. A gap is the white space before a letter, and the end is the last LF.
+typedef struct {
+	int knights_a_line;
+	bool lacks_gaps, lacks_end;
+} Spacing;
+
 typedef struct {
 	const Board *board;
 	Solution solution;
-	const Route *route;    // NULL if there is none or it is not needed
-	const CostMap *map;    // NULL in the same cases
-	const char *objection; // why a claim is wrong, or NULL
-	bool has_colour;       // Only pictures heed this.
+	const Route *route;     // NULL if there is none or it is not needed
+	const CostMap *map;     // NULL in the same cases
+	const char *objection;  // why a claim is wrong, or NULL
+	const Spacing *spacing; // The two judges' formats take this for their own, unless it is NULL.
+	bool has_colour;        // Only pictures heed this.
 } Result;
 
 // The results of lines that the scanner took together. If they are claims, all are right.

@@ -125,7 +125,7 @@ static bool write_file(const char *path, Span input)
 Kept keep_input(const Options *options, const Board *board)
 {
 	char storage[BOARD_ROOM];
-	const Span input = input_text(input_format(options->is_usaco), board, storage);
+	const Span input = input_text((Input){.is_usaco = options->is_usaco}, board, storage);
 	const char *const path = options->keep_path;
 	const int stream = stream_at(path);
 	struct stat target;

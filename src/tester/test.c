@@ -63,7 +63,7 @@ bool fails_with_only_usaco_file(Tester *tester)
 	for (int i = 1; i < tester->log.count && run.solution.moves == 0; i++)
 		run = *tester->log.runs[i];
 	tester->judge.gives_only_usaco_file = true;
-	judge_run(&tester->judge, input_format(true), &run, &tester->latest_transcript);
+	judge_run(&tester->judge, (Input){.is_usaco = true}, &run, &tester->latest_transcript);
 	tester->judge.gives_only_usaco_file = false;
 	return run.verdict != VERDICT_RIGHT;
 }

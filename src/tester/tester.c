@@ -19,7 +19,7 @@ void tester_free(Tester *tester)
 	free(tester);
 }
 
-static const Run *run_as(Tester *tester, const Board *board, const Format *input)
+static const Run *run_as(Tester *tester, const Board *board, Input input)
 {
 	Run *const run = &tester->latest;
 	*run = (Run){.board = *board, .solution = solver_solve(tester->solver, board)};
@@ -34,7 +34,7 @@ static const Run *run_as(Tester *tester, const Board *board, const Format *input
 
 const Run *tester_run(Tester *tester, const Board *board)
 {
-	const Run *const run = run_as(tester, board, input_format(tester->options->is_usaco));
+	const Run *const run = run_as(tester, board, (Input){.is_usaco = tester->options->is_usaco});
 	if (tester->log.count < MOST_LOGGED)
 		log_add(&tester->log, run);
 	else
@@ -55,14 +55,14 @@ bool allowance_is_spent(const Tester *tester)
 	       tester->allowance.timeouts_left <= 0;
 }
 
-const Run *probe_as(Tester *tester, const Board *board, const Format *input)
+const Run *probe_as(Tester *tester, const Board *board, Input input)
 {
 	if (allowance_is_spent(tester))
 		return NULL;
 	tester->allowance.runs++;
 	show_progress(text_of("%s: run %d", tester->allowance.name, tester->allowance.runs).text);
 	const Run *const run = run_as(tester, board, input);
-	if (input == input_format(tester->options->is_usaco))
+	if (input.is_usaco == tester->options->is_usaco && !input.spacing)
 		log_add(&tester->log, run);
 	tester->allowance.seconds += run->seconds;
 	tester->allowance.timeouts_left -= run->verdict == VERDICT_TIMEOUT;
@@ -71,7 +71,7 @@ const Run *probe_as(Tester *tester, const Board *board, const Format *input)
 
 const Run *probe(Tester *tester, const Board *board)
 {
-	return probe_as(tester, board, input_format(tester->options->is_usaco));
+	return probe_as(tester, board, (Input){.is_usaco = tester->options->is_usaco});
 }
 
 bool is_near_time_limit(const Tester *tester, const Run *run)

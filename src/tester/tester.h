@@ -50,8 +50,8 @@ bool allowance_is_spent(const Tester *tester);
 // Works like tester_run, but returns NULL without a run if the allowance is spent.
 const Run *probe(Tester *tester, const Board *board);
 
-// Does the same with the input in any format. Only a run in the test's own format is logged.
-const Run *probe_as(Tester *tester, const Board *board, const Format *input);
+// Does the same with any input. A run in another form or spacing than the test's is not logged.
+const Run *probe_as(Tester *tester, const Board *board, Input input);
 
 // Whether the run finished, but took so long that it might time out on another try.
 bool is_near_time_limit(const Tester *tester, const Run *run);

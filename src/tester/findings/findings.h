@@ -23,6 +23,10 @@ typedef enum {
 	FINDING_TOO_LOW,
 } Finding;
 
+// Other ways to write a board, in the order in which they are tried. Only the first suits the IOI's
+// form. The last also cures the fault that the first shows.
+typedef enum { NO_LAST_LINE_END, ONE_PIECE_A_LINE, KNIGHTS_ON_ONE_LINE, NO_GAPS, LAYOUTS } Layout;
+
 enum { KNIGHTS_REVERSED = 0 }; // This stands in for the symmetry that would change nothing.
 
 typedef struct {
@@ -30,6 +34,7 @@ typedef struct {
 	Finding list[3];    // The first is the lead.
 	bool has_diagnosis; // The lead accounts for every failure.
 	Kind kind;          // of FINDING_KIND_OF_BOARD
+	Layout layout;      // of FINDING_LAYOUT
 	Run other_run;      // This is what the form, the repeat or the twin gave.
 	int symmetry;       // of the twin, as in core/symmetry.h, or KNIGHTS_REVERSED
 } Findings;

@@ -3,7 +3,7 @@
 #include "tester/findings/findings.h"
 
 // A program that fails on every second run repeats its failure eight times once in 256 tests. Most
-// of the repeats are made only if no kind of board accounts for the failures.
+// of the repeats are made only to confirm a layout, or if no kind of board explains the failures.
 enum { FIRST_REPEATS = 2, LATER_REPEATS = 6 };
 
 // Runs the board that is shown again, until it ends differently. A repeat that times out ends the
@@ -34,9 +34,9 @@ bool find_varies_rarely(Tester *tester, Findings *findings)
 	       varies_within(LATER_REPEATS, tester, findings);
 }
 
-// Runs a board in another format. Returns NULL unless that gives a number. After a timeout, a run
-// that is only just in time does not show that the format matters.
-static const Run *number_from(Tester *tester, const Board *board, const Format *input)
+// Runs a board in another form or layout. Returns NULL unless that gives a number. After a timeout,
+// a run that is only just in time does not show that the input matters.
+static const Run *number_from(Tester *tester, const Board *board, Input input)
 {
 	const Run *const run = probe_as(tester, board, input);
 	if (!run || !is_number(run->answer_verdict))
@@ -57,7 +57,7 @@ static bool has_given_number(const Log *log)
 // when knights are taken away, since a constant does not show that the program read the board.
 bool find_form(Tester *tester, Findings *findings)
 {
-	const Format *const input = input_format(!tester->options->is_usaco);
+	const Input input = {.is_usaco = !tester->options->is_usaco};
 	Board board = *sample_board();
 	const Run *const own = log_find(&tester->log, &board);
 	if (!own || own->verdict == VERDICT_RIGHT || !mostly_fails(log_tally(&tester->log)))
@@ -71,20 +71,48 @@ bool find_form(Tester *tester, Findings *findings)
 	return !smaller || smaller->answer_hash != findings->other_run.answer_hash;
 }
 
-// Holds if the board is right with one piece a line. That could be luck, so several boards with as
-// many knights must have failed, and twice as many as were right.
+static bool is_right(const Run *run)
+{
+	return run && run->verdict == VERDICT_RIGHT;
+}
+
+// Whether a layout cures the board that is shown. The sample must be right in it too, since two
+// faults can cancel out on one board.
+static bool is_cured_by(Tester *tester, Layout layout)
+{
+	// With fewer knights, a layout is the same as the judge's. With more, it might only make the
+	// text short enough for a buffer that is too small.
+	static const struct {
+		Spacing spacing;
+		Range knights;
+	} layouts[LAYOUTS] = {
+		[NO_LAST_LINE_END] = {{.knights_a_line = 2, .lacks_end = true}, {0, 4}},
+		[ONE_PIECE_A_LINE] = {{.knights_a_line = 1}, {2, MAX_SQUARES}},
+		[KNIGHTS_ON_ONE_LINE] = {{.knights_a_line = 4}, {3, 4}},
+		[NO_GAPS] = {{.lacks_gaps = true, .lacks_end = true}, {0, 4}},
+	};
+	const Board *const board = &tester->shown.board;
+	const Range knights = layouts[layout].knights;
+	if (board->knight_count < knights.least || board->knight_count > knights.most)
+		return false;
+	const Input input = {tester->options->is_usaco, &layouts[layout].spacing};
+	return is_right(number_from(tester, board, input)) &&
+	       is_right(number_from(tester, sample_board(), input));
+}
+
+// Holds if a layout cures the failure, and the failure then comes back, so that the cure was not
+// chance. A layout can make a program hang, so this search has an allowance of its own.
 bool find_layout(Tester *tester, Findings *findings)
 {
-	enum { LEAST_FAILURES = 3, FAILURES_PER_RIGHT = 2 };
-	(void)findings;
-	const Board *const board = &tester->shown.board;
-	const Kind as_many = {.trait = KNIGHTS, .limit = board->knight_count - 1};
-	const Tally tally = log_split(&tester->log, as_many, NULL).inside;
-	if (!tester->options->is_usaco || board->knight_count < 2 || tally.failures < LEAST_FAILURES ||
-	    tally.failures < FAILURES_PER_RIGHT * (tally.boards - tally.failures))
-		return false;
-	const Run *const run = number_from(tester, board, &format_usaco);
-	return run && run->verdict == VERDICT_RIGHT;
+	const Allowance before = tester->allowance;
+	const Layout end = tester->options->is_usaco ? LAYOUTS : NO_LAST_LINE_END + 1;
+	tester->allowance = (Allowance){.name = "Trying other layouts", .timeouts_left = 2};
+	findings->layout = NO_LAST_LINE_END;
+	while (findings->layout < end && !is_cured_by(tester, findings->layout))
+		findings->layout++;
+	const bool holds = findings->layout < end && !varies_within(LATER_REPEATS, tester, findings);
+	tester->allowance = before;
+	return holds;
 }
 
 // Mirrors or turns the board, or reverses its knights. Returns false if the twin would be larger
@@ -117,7 +145,7 @@ bool find_twin(Tester *tester, Findings *findings)
 			continue;
 		const Run *const known = log_find(&tester->log, &twin);
 		const Run *const run = known ? known : probe(tester, &twin);
-		if (run && run->verdict == VERDICT_RIGHT) {
+		if (is_right(run)) {
 			findings->other_run = *run;
 			return true;
 		}

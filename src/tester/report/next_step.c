@@ -67,9 +67,9 @@ static const char *general_cure(const Report *report)
 	const Findings *const findings = &report->findings;
 	const Tester *const tester = report->tester;
 	const Run *const shown = &tester->shown;
-	const bool is_general = findings->count == 0
-	                            ? mostly_fails(log_tally(&tester->log))
-	                            : !concerns_puzzle(findings) && !is_lead(findings, FINDING_VARIES);
+	const bool is_symptom = is_lead(findings, FINDING_VARIES) || is_lead(findings, FINDING_LAYOUT);
+	const bool is_general = findings->count == 0 ? mostly_fails(log_tally(&tester->log))
+	                                             : !concerns_puzzle(findings) && !is_symptom;
 	if (is_general && shown->status != 0 && is_number(shown->answer_verdict))
 		return "make it end with status 0. In C or C++, end main with return 0.";
 	if (is_general && shown->verdict == VERDICT_OTHER_TEXT)

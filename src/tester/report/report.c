@@ -15,8 +15,9 @@ static void add_empty_line(Buffer *out)
 // Writes a board as the program gets it, between empty lines.
 static void add_input(Buffer *out, const Report *report, const Board *board)
 {
+	char storage[BOARD_ROOM];
 	add_empty_line(out);
-	input_format(report->options->is_usaco)->write(out, &(Result){.board = board});
+	buffer_add(out, input_text((Input){.is_usaco = report->options->is_usaco}, board, storage));
 	add_empty_line(out);
 }
 

@@ -35,7 +35,7 @@ Text describe_board(const Board *board, bool is_usaco)
 Text board_in_one_line(const Board *board, bool is_usaco)
 {
 	char storage[BOARD_ROOM];
-	const Span input = input_text(input_format(is_usaco), board, storage);
+	const Span input = input_text((Input){.is_usaco = is_usaco}, board, storage);
 	Text line = text_of("%.*s", (int)span_length(input) - 1, input.start);
 	for (char *end = strchr(line.text, '\n'); end; end = strchr(end, '\n'))
 		*end = ' ';

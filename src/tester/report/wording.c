@@ -11,6 +11,8 @@ static const char speed_advice[] =
 	"A full search is much quicker if it skips each gathering square where the knights alone need "
 	"as many moves as the best answer so far: see camelot(7).";
 
+static const char flush_advice[] = "Check that it flushes or closes its output before it ends.";
+
 static int count_verdicts(const Log *log, Verdict verdict)
 {
 	int count = 0;
@@ -69,6 +71,23 @@ static Text word_varies(const Report *report)
 		word_result(shown).text, other.text);
 }
 
+static Text word_layout(Layout layout)
+{
+	static const char *const words[LAYOUTS][2] = {
+		[NO_LAST_LINE_END] = {"no line end after the last piece",
+	                          "takes that line end, or the end of the file, for one more piece"},
+		[ONE_PIECE_A_LINE] = {"one piece a line", "reads every knight on a line"},
+		[KNIGHTS_ON_ONE_LINE] = {"all the knights on one line", "reads every line of knights"},
+		[NO_GAPS] = {"no white space before a letter or at the end, as in \"1 2A 1B 1\"",
+	                 "takes a space or a line end for a letter"},
+	};
+	return text_of(
+		"It is right on this board, and on the task's sample, when they are written with %s. Check "
+		"whether it %s. The judge writes the input as in the run that failed, so the program has "
+		"to change, and not the file.",
+		words[layout][0], words[layout][1]);
+}
+
 // The runs are known to share only their status or signal, so their causes may differ.
 static Text word_constant_crash(const Report *report)
 {
@@ -94,11 +113,11 @@ static Text word_constant(const Report *report)
 	if (shown->verdict == VERDICT_NO_ANSWER && !transcript->file_name)
 		return text_of(
 			"%s gave no answer%s%s. One thing to check is that it reads standard input or %s, "
-			"and writes to standard output or %s. Those files are in the current directory.",
+			"and writes to standard output or %s. Those files are in the current directory. %s",
 			start.text, *files ? "; on this one it wrote to " : "", files,
-			input_file_name(is_usaco), output_file_name(is_usaco));
+			input_file_name(is_usaco), output_file_name(is_usaco), flush_advice);
 	if (shown->verdict == VERDICT_NO_ANSWER)
-		return text_of("%s gave no answer.", start.text);
+		return text_of("%s gave no answer. %s", start.text, flush_advice);
 	if (!is_number(shown->verdict))
 		return text_of("%s wrote the same text.", start.text);
 	if (shown->number == solver_solve(report->tester->solver, sample_board()).moves)
@@ -227,9 +246,7 @@ Text word_finding(const Report *report, Finding finding)
 	case FINDING_VARIES:
 		return word_varies(report);
 	case FINDING_LAYOUT:
-		return text_of(
-			"It is right on this board when each piece has a line of its own. The judge "
-			"puts several knights on a line, so look at how it reads one.");
+		return word_layout(report->findings.layout);
 	case FINDING_CONSTANT:
 		return word_constant(report);
 	case FINDING_EXTRA_OUTPUT:

@@ -26,10 +26,11 @@ void judge_close(const Judge *judge)
 	signal_pipe_close();
 }
 
-Span input_text(const Format *input, const Board *board, char storage[BOARD_ROOM])
+Span input_text(Input input, const Board *board, char storage[BOARD_ROOM])
 {
 	Buffer text = buffer_in(storage, BOARD_ROOM);
-	input->write(&text, &(Result){.board = board});
+	const Format *const format = input.is_usaco ? &format_usaco_judge : &format_line;
+	format->write(&text, &(Result){.board = board, .spacing = input.spacing});
 	return buffer_text(&text);
 }
 
@@ -68,14 +69,14 @@ static Verdict judge_answer(const Capture *answer, int32_t minimum, double *numb
 	return capture_is_integer(answer) ? VERDICT_RIGHT : VERDICT_OTHER_TEXT;
 }
 
-void judge_run(Judge *judge, const Format *input, Run *run, Transcript *transcript)
+void judge_run(Judge *judge, Input input, Run *run, Transcript *transcript)
 {
 	char storage[BOARD_ROOM];
 	*transcript = (Transcript){0};
 	const Process process = run_program(judge, input_text(input, &run->board, storage), transcript);
 	const char *const flooded_file = task_files_find_flood(judge->scratch.fd);
 	transcript->file_name =
-		task_files_read_answer(judge->scratch.fd, input != &format_line, &transcript->file);
+		task_files_read_answer(judge->scratch.fd, input.is_usaco, &transcript->file);
 	transcript->other_files = mirror_restore(&judge->scratch);
 
 	const Capture *const answer = answer_in(transcript);

@@ -21,6 +21,12 @@ typedef enum {
 	VERDICT_TIMEOUT,
 } Verdict;
 
+// How the program gets its board. Without a spacing, it is written as that form's judge writes it.
+typedef struct {
+	bool is_usaco;
+	const Spacing *spacing;
+} Input;
+
 // One run of the program on one board.
 typedef struct {
 	Board board;
@@ -56,18 +62,12 @@ typedef struct {
 Judge judge_open(const Options *options);
 void judge_close(const Judge *judge);
 
-// Runs the program on the run's solved board, written in the given format, and fills in the rest of
+// Runs the program on the run's solved board, written in the given way, and fills in the rest of
 // the run. Ends the tester if the program cannot be started, or if a signal says so.
-void judge_run(Judge *judge, const Format *input, Run *run, Transcript *transcript);
+void judge_run(Judge *judge, Input input, Run *run, Transcript *transcript);
 
-// Returns the format in which the real judge of that form of the task writes its input.
-static inline const Format *input_format(bool is_usaco)
-{
-	return is_usaco ? &format_usaco_judge : &format_line;
-}
-
-// Returns the board as the program gets it in that format.
-Span input_text(const Format *input, const Board *board, char storage[BOARD_ROOM]);
+// Returns the board as the program gets it.
+Span input_text(Input input, const Board *board, char storage[BOARD_ROOM]);
 
 // Returns the output file if the program made one, and otherwise its standard output.
 static inline const Capture *answer_in(const Transcript *transcript)
