@@ -262,11 +262,14 @@ breaks_off() {
 # writes_anew FAULT...: a new output is written in silence, obeys the umask, and is the only new file.
 writes_anew() {
 	echo A1B2 >CAMELOT.IN
-	umask 027
-	exits 0 env "$@" camelot-faulty -f
-	complained
-	same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
-	has_mode CAMELOT.OUT 640
+	for pair in 027/640 000/666; do
+		rm -f CAMELOT.OUT
+		umask "${pair%/*}"
+		exits 0 env "$@" camelot-faulty -f
+		complained
+		same "$(<CAMELOT.OUT) $(listing)" '1 ./CAMELOT.IN ./CAMELOT.OUT'
+		has_mode CAMELOT.OUT "${pair#*/}"
+	done
 }
 
 @test "a new output is renamed into place where an open file cannot be" {

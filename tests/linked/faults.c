@@ -144,6 +144,14 @@ static void note_descriptor(int fd, const char *path, int flags)
 	}
 }
 
+// Returns the errno of FAULT_COPY_OPEN. As on a real system, O_EXCL finds that a file exists before
+// anything else can go wrong, unless the fault is that the file seems to be missing.
+static int error_of_copy_open(const char *path, int flags)
+{
+	const int error = (int)setting("FAULT_COPY_OPEN", 0);
+	return flags & O_EXCL && error != ENOENT && access(path, F_OK) == 0 ? EEXIST : error;
+}
+
 int open(const char *path, int flags, ...)
 {
 	va_list rest;
@@ -154,7 +162,7 @@ int open(const char *path, int flags, ...)
 	if (getenv("FAULT_COPY_SOURCE") && opens_source)
 		return fail(EIO);
 	if (getenv("FAULT_COPY_OPEN") && opens_copy(flags))
-		return fail((int)setting("FAULT_COPY_OPEN", 0));
+		return fail(error_of_copy_open(path, flags));
 	if (getenv("FAULT_COPY_GONE") && opens_copy(flags) && !(flags & O_EXCL)) {
 		unlink(path);
 		return fail(ENOENT);
