@@ -1,5 +1,6 @@
 // A mirror is a directory that stands in for one of the user's, its origin. It has an entry for
-// each of the origin's but the task's files: a copy of a file, or a link to anything else.
+// each of the origin's but the task's files: a copy of a file, or a link to anything else. The
+// scratch directory's parents are mirrors too, so the task's files are also missing under "..".
 #ifndef TESTER_RUN_MIRROR_H
 #define TESTER_RUN_MIRROR_H
 
@@ -26,7 +27,8 @@ typedef struct {
 void mirror_fill(Mirror *mirror);
 
 // Undoes what a program did to the mirror. Returns the names of the files that the program wrote,
-// other than the task's.
+// other than the task's. In a crowded mirror only the names are checked, for speed, so later runs
+// may see a change to a copy. The user's own file is still safe.
 FileNames mirror_restore(Mirror *mirror);
 
 // Removes a file, or a directory with all that is in it. It follows no link.
