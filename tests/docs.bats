@@ -177,7 +177,8 @@ lists_options() {
 
 @test "the manual's example of a worksheet and a slide" {
 	need rsvg-convert
+	need pdfinfo
 	example 'Make a worksheet and slides' | replays
 	head -c 4 question.png | grep -q PNG
-	head -c 4 answer.pdf | grep -q PDF
+	same "$(pdfinfo answers.pdf | awk '/^Pages:/ { print $2 }')" 6
 }
