@@ -2,6 +2,6 @@
 #ifndef CLI_VERSION_H
 #define CLI_VERSION_H
 
-#define CAMELOT_VERSION "1.6.5"
+#define CAMELOT_VERSION "1.7.0"
 
 #endif
