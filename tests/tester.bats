@@ -393,5 +393,7 @@ load tester
 	exits 1 camelot-test -u -s 4x4 ./logger
 	exits 1 camelot-test -u -s 4x4 sh -c './logger; exit 3'
 	exits 1 camelot-test -u -s 4x4 sh -c './logger >/dev/null'
+	logger usaco
+	exits 1 camelot-test -u -s 4x4 sh -c 'misread feof | ./logger'
 	same "$(grep -Ev '^([1-4] [1-4]([A-D].*)?|[A-D] [1-4].*)$' log)" ''
 }

@@ -77,7 +77,7 @@ static bool is_right(const Run *run)
 }
 
 // Whether a layout cures the board that is shown. The sample must be right in it too, since two
-// faults can cancel out on one board.
+// faults can cancel out on one board. So no layout is tried if --size forbids the sample.
 static bool is_cured_by(Tester *tester, Layout layout)
 {
 	// With fewer knights, a layout is the same as the judge's. With more, it might only make the
@@ -91,13 +91,14 @@ static bool is_cured_by(Tester *tester, Layout layout)
 		[KNIGHTS_ON_ONE_LINE] = {{.knights_a_line = 4}, {3, 4}},
 		[NO_GAPS] = {{.lacks_gaps = true, .lacks_end = true}, {0, 4}},
 	};
-	const Board *const board = &tester->shown.board;
+	const Board *const board = &tester->shown.board, *const sample = sample_board();
 	const Range knights = layouts[layout].knights;
-	if (board->knight_count < knights.least || board->knight_count > knights.most)
+	if (board->knight_count < knights.least || board->knight_count > knights.most ||
+	    !size_equals(sample->size, boards_fit(&tester->boards, sample->size)))
 		return false;
 	const Input input = {tester->options->is_usaco, &layouts[layout].spacing};
 	return is_right(number_from(tester, board, input)) &&
-	       is_right(number_from(tester, sample_board(), input));
+	       is_right(number_from(tester, sample, input));
 }
 
 // Holds if a layout cures the failure, and the failure then comes back, so that the cure was not
