@@ -76,6 +76,11 @@ static bool is_right(const Run *run)
 	return run && run->verdict == VERDICT_RIGHT;
 }
 
+static bool allows_size(const Tester *tester, Size size)
+{
+	return size_equals(size, boards_fit(&tester->boards, size));
+}
+
 // Whether a layout cures the board that is shown. The sample must be right in it too, since two
 // faults can cancel out on one board. So no layout is tried if --size forbids the sample.
 static bool is_cured_by(Tester *tester, Layout layout)
@@ -94,7 +99,7 @@ static bool is_cured_by(Tester *tester, Layout layout)
 	const Board *const board = &tester->shown.board, *const sample = sample_board();
 	const Range knights = layouts[layout].knights;
 	if (board->knight_count < knights.least || board->knight_count > knights.most ||
-	    !size_equals(sample->size, boards_fit(&tester->boards, sample->size)))
+	    !allows_size(tester, sample->size))
 		return false;
 	const Input input = {tester->options->is_usaco, &layouts[layout].spacing};
 	return is_right(number_from(tester, board, input)) &&
@@ -122,7 +127,7 @@ static bool make_twin(const Tester *tester, int symmetry, Board *twin)
 {
 	const Board *const board = &tester->shown.board;
 	const Size turned = {board->size.rows, board->size.cols};
-	if (symmetry & TRANSPOSES && !size_equals(turned, boards_fit(&tester->boards, turned)))
+	if (symmetry & TRANSPOSES && !allows_size(tester, turned))
 		return false;
 	*twin = *board;
 	for (int n = 0; symmetry == KNIGHTS_REVERSED && n < board->knight_count; n++)

@@ -61,7 +61,8 @@ static void advise_longer_limit(Buffer *out, const Report *report)
 }
 
 // Returns how to mend the way in which the program writes or ends, or NULL. Such a fault comes
-// first if most runs fail, even beside another bug.
+// first if most runs fail, even beside another bug. But it is only a symptom if the same board was
+// seen to end differently, in a repeat or in another layout.
 static const char *general_cure(const Report *report)
 {
 	const Findings *const findings = &report->findings;
