@@ -82,7 +82,8 @@ uninstall:
 dist:
 	name=camelot-$$(sed -n 's/.*CAMELOT_VERSION "\(.*\)"/\1/p' src/cli/version.h) && \
 	rm -rf build/$$name && mkdir -p build/$$name && \
-	cp -Rp Makefile README.md completions man src tests .clang-* .gitattributes build/$$name && \
+	cp -Rp Makefile README.md completions man src tests .clang-format .clang-tidy .gitattributes \
+		build/$$name && \
 	tar -C build -czf $$name.tar.gz $$name && rm -rf build/$$name
 
 clean:

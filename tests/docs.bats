@@ -45,9 +45,9 @@ example() {
 }
 
 @test "the examples in --help can be pasted whole" {
-	camelot --help | sed -n 's/^  \([a-z]\)/$ \1/p' >commands
+	camelot --help | grep '^  [a-z]' >commands
 	same "$(lines_in commands)" 2
-	exits 0 sh -ec "$(cut -c 3- commands)"
+	exits 0 sh -e commands
 	same "$(sed 1q "$OUT")" 10
 }
 
